@@ -1,0 +1,62 @@
+package golden
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxNameLength is the most characters in a player's name.
+const MaxNameLength = 100
+
+// NameKey returns what two spellings of one name have in common: the name after
+// NFKC, case folding and collapsing spaces.
+func NameKey(name string) string {
+	if isOneASCIIWord(name) {
+		return strings.ToLower(name)
+	}
+	name = strings.Map(dropZeroWidthSpace, name)
+	// Folding can undo the normal form, so it is taken again.
+	name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+	return strings.Join(strings.Fields(name), " ")
+}
+
+func isOneASCIIWord(name string) bool {
+	for i := range len(name) {
+		if name[i] <= ' ' || name[i] >= utf8.RuneSelf {
+			return false
+		}
+	}
+	return true
+}
+
+// dropZeroWidthSpace removes the spaces that come along with pasted text unseen.
+func dropZeroWidthSpace(r rune) rune {
+	if r == '\u200b' || r == '\u2060' || r == '\ufeff' {
+		return -1
+	}
+	return r
+}
+
+// CheckName returns a [*NameError] unless name can be a player's. Any text will
+// do, so whoever shows a name must escape it.
+func CheckName(name string) error {
+	_, err := checkedKey(name)
+	return err
+}
+
+func checkedKey(name string) (string, error) {
+	switch {
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return "", &NameError{name, NameTooLong}
+	case !utf8.ValidString(name) || strings.ContainsRune(name, 0):
+		return "", &NameError{name, NameNotText}
+	}
+	key := NameKey(name)
+	if key == "" {
+		return "", &NameError{name, NameBlank}
+	}
+	return key, nil
+}
