@@ -1,0 +1,74 @@
+package ab
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+)
+
+// A Guesser chooses guesses. It is told the whole game each time, so one guesser
+// can play many games, and a clue can be taken back. Those of this package are not
+// safe for concurrent use.
+type Guesser interface {
+	// Guess returns the code to try next, or ErrContradiction if none fits.
+	Guess(clues []Clue) (Code, error)
+}
+
+// NewGuesser returns a guesser of the given level. Hard needs no randomness, and
+// takes a nil rng.
+func NewGuesser(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	switch level {
+	case Easy:
+		return &guesser{rules, easy{rules.space(), rng}}, nil
+	case Normal:
+		return &guesser{rules, normal{rules.space(), rng}}, nil
+	case Hard:
+		return &guesser{rules, newHard(rules.space())}, nil
+	default:
+		return nil, fmt.Errorf("unknown level %d", level)
+	}
+}
+
+// Play lets a guesser find a secret, and returns its guesses with their replies.
+// The last guess is the secret.
+func Play(g Guesser, secret Code) ([]Clue, error) {
+	var clues []Clue
+	for {
+		guess, err := g.Guess(clues)
+		if err != nil {
+			return nil, err
+		}
+		clues = append(clues, Clue{Guess: guess, Reply: Score(secret, guess)})
+		if guess == secret {
+			return clues, nil
+		}
+	}
+}
+
+// A strategy is a guesser of packed codes.
+type strategy interface {
+	// Next returns false if no code fits the clues.
+	Next(clues []space.Clue) (space.Code, bool)
+}
+
+// guesser checks and packs the clues for a strategy.
+type guesser struct {
+	rules    Rules
+	strategy strategy
+}
+
+func (g *guesser) Guess(clues []Clue) (Code, error) {
+	packed, err := g.rules.packClues(clues)
+	if err != nil {
+		return "", err
+	}
+	guess, ok := g.strategy.Next(packed)
+	if !ok {
+		return "", ErrContradiction
+	}
+	return g.rules.unpack(guess), nil
+}
