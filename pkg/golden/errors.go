@@ -125,3 +125,16 @@ type DuplicateError struct {
 func (e *DuplicateError) Error() string {
 	return fmt.Sprintf("entries %d and %d are both from %q", e.First+1, e.Second+1, e.Name)
 }
+
+// A TakenError reports a person playing under an AI's name, or the reverse.
+type TakenError struct {
+	Name string
+	ByAI bool // the name belongs to an AI
+}
+
+func (e *TakenError) Error() string {
+	if e.ByAI {
+		return fmt.Sprintf("%q is the name of an AI in this game", e.Name)
+	}
+	return fmt.Sprintf("%q is the name of a person in this game", e.Name)
+}

@@ -29,24 +29,30 @@ type Game struct {
 // NewGame starts a game. The error is that of [Rules.Validate].
 func NewGame(rules Rules) (*Game, error) { return ResumeGame(rules, 0, nil) }
 
-// ResumeGame continues a game that had these standings after so many rounds.
-func ResumeGame(rules Rules, rounds int, standings []Standing) (*Game, error) {
+// ResumeGame continues a game that had these [Game.Players] after so many rounds.
+func ResumeGame(rules Rules, rounds int, players []Standing) (*Game, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	g := &Game{rules: rules, rounds: rounds, players: slices.Clone(standings), byKey: map[string]int{}}
-	for i, s := range standings {
+	g := &Game{rules: rules, rounds: rounds, players: slices.Clone(players), byKey: map[string]int{}}
+	for i, s := range players {
 		g.byKey[NameKey(s.Name)] = i
 	}
 	return g, nil
 }
 
 // Play scores the next round as [Rules.Score] does, with each name as it was
-// first typed. After an error the game is unchanged.
+// first typed. It also fails with a [*TakenError]. After an error the game is
+// unchanged.
 func (g *Game) Play(entries []Entry) (Round, error) {
 	keys, err := g.rules.checkRound(entries)
 	if err != nil {
 		return Round{}, err
+	}
+	for i, key := range keys {
+		if at, known := g.byKey[key]; known && g.players[at].AI != entries[i].AI {
+			return Round{}, &TakenError{Name: g.players[at].Name, ByAI: g.players[at].AI}
+		}
 	}
 	round := g.rules.score(entries)
 	g.rounds++
@@ -54,7 +60,7 @@ func (g *Game) Play(entries []Entry) (Round, error) {
 	for i := range round.Players {
 		result := &round.Players[i]
 		player := g.player(keys[i], result.Entry)
-		player.add(*result)
+		player.add(*result, 1)
 		result.Name, result.Total = player.Name, player.Total
 	}
 	return round, nil
@@ -70,16 +76,47 @@ func (g *Game) player(key string, e Entry) *Standing {
 	return &g.players[i]
 }
 
-func (s *Standing) add(r Result) {
-	s.Total += r.Points
-	s.Rounds++
+// add counts a result in, or with a sign of -1 out again.
+func (s *Standing) add(r Result, sign int) {
+	s.Total += sign * r.Points
+	s.Rounds += sign
 	if r.Won {
-		s.Wins++
+		s.Wins += sign
 	}
 	if r.Lost {
-		s.Losses++
+		s.Losses += sign
 	}
 }
+
+// Undo takes back the last round, which the caller passes as Play returned it.
+// Those who joined in it leave the game. Any other round is ignored.
+func (g *Game) Undo(last Round) {
+	if g.rounds == 0 || last.Number != g.rounds {
+		return
+	}
+	g.rounds--
+	for _, result := range last.Players {
+		if i, known := g.byKey[NameKey(result.Name)]; known {
+			g.players[i].add(result, -1)
+		}
+	}
+	for n := len(g.players); n > 0 && g.players[n-1].Rounds == 0; n-- {
+		delete(g.byKey, NameKey(g.players[n-1].Name))
+		g.players = g.players[:n-1]
+	}
+}
+
+// Player finds a player by any spelling of the name. Rank is left at 0.
+func (g *Game) Player(name string) (Standing, bool) {
+	i, known := g.byKey[NameKey(name)]
+	if !known {
+		return Standing{}, false
+	}
+	return g.players[i], true
+}
+
+// Players returns the players in order of joining. Rank is left at 0.
+func (g *Game) Players() []Standing { return slices.Clone(g.players) }
 
 // Standings returns the players from the highest total down. Equal totals are
 // in order of joining.

@@ -1,0 +1,155 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"github.com/ncruces/go-sqlite3"
+)
+
+// Errors for taking back or restoring a round when there is none.
+var (
+	ErrNothingToUndo = errors.New("there is no round to undo")
+	ErrNothingToRedo = errors.New("there is no round to redo")
+)
+
+// A Fault is a reason why the games file cannot be used.
+type Fault int
+
+// The faults of a [FileError].
+const (
+	Unusable Fault = iota // for the reason in Err
+	Foreign
+	Newer
+	Damaged
+	ReadOnly
+	DiskFull
+	Busy
+)
+
+// A FileError reports a failure of the games file itself.
+type FileError struct {
+	Path  string
+	Fault Fault
+	Err   error
+}
+
+func (e *FileError) Error() string {
+	reason := [...]string{
+		Unusable: "cannot be used", Foreign: "is not a games file", Newer: "is of a newer version",
+		Damaged: "is damaged", ReadOnly: "is read-only", DiskFull: "is on a full disk", Busy: "is locked",
+	}[e.Fault]
+	if e.Err == nil {
+		return e.Path + " " + reason
+	}
+	return fmt.Sprintf("%s %s: %v", e.Path, reason, e.Err)
+}
+
+func (e *FileError) Unwrap() error { return e.Err }
+
+func faultOf(err error) Fault {
+	if fileErr, ok := errors.AsType[*FileError](err); ok {
+		return fileErr.Fault
+	}
+	switch {
+	case errors.Is(err, sqlite3.FULL), errors.Is(err, syscall.ENOSPC),
+		errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
+		return DiskFull
+	case errors.Is(err, sqlite3.READONLY), errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return ReadOnly
+	case errors.Is(err, sqlite3.CORRUPT), errors.Is(err, sqlite3.NOTADB):
+		return Damaged
+	case errors.Is(err, sqlite3.BUSY):
+		return Busy
+	}
+	return Unusable
+}
+
+// explain turns SQLite's errors into a FileError and lets the caller's own pass.
+func (s *Store) explain(ctx context.Context, err error) error {
+	_, ours := errors.AsType[*FileError](err)
+	_, sqlites := errors.AsType[sqlite3.ErrorCode](err)
+	if ours || sqlites || err != nil && ctx.Err() != nil {
+		return s.explainOpening(ctx, err)
+	}
+	return err
+}
+
+// explainOpening is for an error that can only be the file's, or an interruption.
+func (s *Store) explainOpening(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if fileErr, ok := errors.AsType[*FileError](err); ok {
+		return &FileError{Path: s.path, Fault: fileErr.Fault, Err: fileErr.Err}
+	}
+	return &FileError{Path: s.path, Fault: faultOf(err), Err: err}
+}
+
+func damaged(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &FileError{Fault: Damaged, Err: err}
+}
+
+// An UnknownGameError reports a name that no game has.
+type UnknownGameError struct {
+	Name  string
+	Known []string
+}
+
+func (e *UnknownGameError) Error() string { return fmt.Sprintf("there is no game %q", e.Name) }
+
+// A GameExistsError reports a name that a game already has.
+type GameExistsError struct{ Name string }
+
+func (e *GameExistsError) Error() string { return fmt.Sprintf("there is already a game %q", e.Name) }
+
+// An UnknownRoundError reports a round that has not been played.
+type UnknownRoundError struct {
+	Game          string
+	Round, Rounds int
+}
+
+func (e *UnknownRoundError) Error() string {
+	return fmt.Sprintf("game %q has no round %d", e.Game, e.Round)
+}
+
+// An UnknownPlayerError reports a name that is not in a game, or not in one
+// of its rounds.
+type UnknownPlayerError struct {
+	Name  string
+	Round int // 0 for the whole game
+	Known []string
+}
+
+func (e *UnknownPlayerError) Error() string { return fmt.Sprintf("there is no player %q", e.Name) }
+
+// A MergeError reports two players who cannot be one, having met in a round.
+type MergeError struct {
+	From, Into string
+	Round      int
+}
+
+func (e *MergeError) Error() string {
+	return fmt.Sprintf("%q and %q both played in round %d", e.From, e.Into, e.Round)
+}
+
+// An AIEntryError reports an attempt to amend what an AI played.
+type AIEntryError struct{ Name string }
+
+func (e *AIEntryError) Error() string { return fmt.Sprintf("the entries of the AI %q stand", e.Name) }
+
+// A PendingError reports a change that would strand submissions to the open round.
+type PendingError struct {
+	Game         string
+	Round, Count int
+}
+
+func (e *PendingError) Error() string {
+	return fmt.Sprintf("round %d of game %q has %d pending submissions", e.Round, e.Game, e.Count)
+}

@@ -1,0 +1,175 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// A Game is a stored game, inside one transaction. Its fields are for reading.
+type Game struct {
+	Name    string
+	Created time.Time
+	Rules   golden.Rules
+	Rounds  int
+	AI      AI
+
+	tx      *Tx
+	id      int64
+	totals  *golden.Game
+	unsaved bool // Rounds and totals are ahead of the file
+}
+
+// AI is the computer's seat in a game.
+type AI struct {
+	Strategy string // empty while it does not play
+	Name     string // empty until it first does
+}
+
+// GameNames lists the games, oldest first.
+func (tx *Tx) GameNames() ([]string, error) {
+	return queryAll(tx, scanValue[string], "SELECT name FROM games ORDER BY id")
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
+// Game finds a game, matching its name as players' names are matched.
+func (tx *Tx) Game(name string) (*Game, error) {
+	found, err := queryAll(tx, scanGame, `
+		SELECT id, name, created_at, rounds, ai_strategy, ai_name,
+			numbers, factor, min, max, inclusive, win, lose, mean_over_players
+		FROM games WHERE name_key = ?`, golden.NameKey(name))
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 0 {
+		known, err := tx.GameNames()
+		if err != nil {
+			return nil, err
+		}
+		return nil, &UnknownGameError{Name: name, Known: known}
+	}
+	g := found[0]
+	if loaded, ok := tx.games[g.id]; ok {
+		return loaded, nil
+	}
+	g.tx = tx
+	if err := g.loadTotals(); err != nil {
+		return nil, err
+	}
+	tx.games[g.id] = g
+	return g, nil
+}
+
+func scanGame(rows *sql.Rows) (*Game, error) {
+	var (
+		g                 Game
+		created           int64
+		factor, low, high string
+	)
+	r := &g.Rules
+	err := rows.Scan(&g.id, &g.Name, &created, &g.Rounds, &g.AI.Strategy, &g.AI.Name,
+		&r.Numbers, &factor, &low, &high, &r.Inclusive, &r.Win, &r.Lose, &r.MeanOverPlayers)
+	if err != nil {
+		return nil, err
+	}
+	g.Created = time.Unix(created, 0)
+	r.Factor, err = golden.ParseFactor(factor)
+	return &g, damaged(errors.Join(err, r.Min.UnmarshalText([]byte(low)), r.Max.UnmarshalText([]byte(high))))
+}
+
+// NewGame makes a game with no rounds.
+func (tx *Tx) NewGame(name string, r golden.Rules) (*Game, error) {
+	if err := golden.CheckName(name); err != nil {
+		return nil, err
+	}
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	existing, err := tx.Game(name)
+	if err == nil {
+		return nil, &GameExistsError{Name: existing.Name}
+	}
+	if _, unknown := errors.AsType[*UnknownGameError](err); !unknown {
+		return nil, err
+	}
+	err = tx.exec(`
+		INSERT INTO games (name, name_key, created_at,
+			numbers, factor, min, max, inclusive, win, lose, mean_over_players)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		strings.TrimSpace(name), golden.NameKey(name), time.Now().Unix(),
+		r.Numbers, r.Factor.String(), r.Min.String(), r.Max.String(), r.Inclusive, r.Win, r.Lose, r.MeanOverPlayers)
+	if err != nil {
+		return nil, err
+	}
+	return tx.Game(name)
+}
+
+// Delete removes the game and everything recorded about it.
+func (g *Game) Delete() error {
+	if err := g.CheckNotPending(); err != nil {
+		return err
+	}
+	delete(g.tx.games, g.id)
+	return g.tx.exec("DELETE FROM games WHERE id = ?", g.id)
+}
+
+// SetAI changes the computer's seat for the rounds to come.
+func (g *Game) SetAI(ai AI) error {
+	g.AI = ai
+	return g.tx.exec("UPDATE games SET ai_strategy = ?, ai_name = ? WHERE id = ?", ai.Strategy, ai.Name, g.id)
+}
+
+// CheckNotPending returns a [*PendingError] while the open round has submissions.
+func (g *Game) CheckNotPending() error {
+	count, err := g.Pending()
+	if err == nil && count > 0 {
+		return &PendingError{Game: g.Name, Round: g.Rounds + 1, Count: count}
+	}
+	return err
+}
+
+// Standings returns the players from the highest total down.
+func (g *Game) Standings() []golden.Standing { return g.totals.Standings() }
+
+// Players returns the players in order of joining.
+func (g *Game) Players() []golden.Standing { return g.totals.Players() }
+
+// Player finds a player by any spelling of the name.
+func (g *Game) Player(name string) (golden.Standing, bool) { return g.totals.Player(name) }
+
+func (g *Game) loadTotals() error {
+	players, err := queryAll(g.tx, func(rows *sql.Rows) (p golden.Standing, err error) {
+		err = rows.Scan(&p.Name, &p.AI, &p.Total, &p.Rounds, &p.Wins, &p.Losses)
+		return p, err
+	}, "SELECT name, ai, total, rounds, wins, losses FROM players WHERE game = ? ORDER BY joined", g.id)
+	if err != nil {
+		return err
+	}
+	g.totals, err = golden.ResumeGame(g.Rules, g.Rounds, players)
+	return damaged(err)
+}
+
+// saveTotals runs once, just before the commit, however many rounds were added.
+func (g *Game) saveTotals() error {
+	if !g.unsaved {
+		return nil
+	}
+	if err := g.tx.exec("DELETE FROM players WHERE game = ?", g.id); err != nil {
+		return err
+	}
+	for i, p := range g.Players() {
+		err := g.tx.exec("INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			g.id, i, p.Name, p.AI, p.Total, p.Rounds, p.Wins, p.Losses)
+		if err != nil {
+			return err
+		}
+	}
+	return g.tx.exec("UPDATE games SET rounds = ? WHERE id = ?", g.Rounds, g.id)
+}

@@ -1,0 +1,146 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// pageRounds is how many rounds Range holds in memory at once.
+const pageRounds = 32
+
+// A Summary is a round without its entries, and far cheaper to read.
+type Summary struct {
+	Number          int
+	Golden          golden.Number
+	Winning, Losing []golden.Number
+	Players         int
+	Winners, Losers Holders
+}
+
+// Holders are the players who held a winning number, or a losing one.
+type Holders struct {
+	First string
+	Count int
+}
+
+func (h *Holders) add(name string) {
+	if h.Count++; h.Count == 1 {
+		h.First = name
+	}
+}
+
+func summarize(r golden.Round) Summary {
+	s := Summary{Number: r.Number, Golden: r.Golden, Winning: r.Winning, Losing: r.Losing, Players: len(r.Players)}
+	for _, p := range r.Players {
+		if p.Won {
+			s.Winners.add(p.Name)
+		}
+		if p.Lost {
+			s.Losers.add(p.Name)
+		}
+	}
+	return s
+}
+
+// Summaries returns every round in brief, oldest first.
+func (g *Game) Summaries() ([]Summary, error) {
+	return queryAll(g.tx, func(rows *sql.Rows) (s Summary, err error) {
+		var o outcome
+		err = rows.Scan(&s.Number, &o.golden, &o.winning, &o.losing, &s.Players,
+			&s.Winners.First, &s.Winners.Count, &s.Losers.First, &s.Losers.Count)
+		if err == nil {
+			s.Golden, s.Winning, s.Losing, err = o.decode()
+		}
+		return s, err
+	}, `SELECT round, golden, winning, losing, players, winner, winners, loser, losers
+		FROM rounds WHERE game = ? AND round <= ? ORDER BY round`, g.id, g.Rounds)
+}
+
+// An outcome is the text of a round's golden point and its deciding numbers.
+type outcome struct{ golden, winning, losing string }
+
+func (o outcome) decode() (point golden.Number, winning, losing []golden.Number, err error) {
+	pointErr := point.UnmarshalText([]byte(o.golden))
+	winning, winningErr := decodeNumbers(o.winning)
+	losing, losingErr := decodeNumbers(o.losing)
+	return point, winning, losing, damaged(errors.Join(pointErr, winningErr, losingErr))
+}
+
+// Round returns one round, or an [*UnknownRoundError].
+func (g *Game) Round(number int) (golden.Round, error) {
+	if number < 1 || number > g.Rounds {
+		return golden.Round{}, &UnknownRoundError{Game: g.Name, Round: number, Rounds: g.Rounds}
+	}
+	rounds, err := g.read(number, number)
+	if err != nil {
+		return golden.Round{}, err
+	}
+	return rounds[0], nil
+}
+
+// Recent returns up to count of the latest rounds, oldest first.
+func (g *Game) Recent(count int) ([]golden.Round, error) {
+	return g.read(max(g.Rounds-count+1, 1), g.Rounds)
+}
+
+// Range yields the rounds from first to last, as far as they have been played.
+// An error ends it.
+func (g *Game) Range(first, last int) iter.Seq2[golden.Round, error] {
+	return g.stream(max(first, 1), min(last, g.Rounds))
+}
+
+// All yields every round, oldest first. An error ends it.
+func (g *Game) All() iter.Seq2[golden.Round, error] { return g.Range(1, g.Rounds) }
+
+func (g *Game) stream(first, last int) iter.Seq2[golden.Round, error] {
+	return func(yield func(golden.Round, error) bool) {
+		for from := first; from <= last; from += pageRounds {
+			page, err := g.read(from, min(from+pageRounds-1, last))
+			if err != nil {
+				yield(golden.Round{}, err)
+				return
+			}
+			for _, round := range page {
+				if !yield(round, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// read returns the stored rounds from first to last, undone ones too.
+func (g *Game) read(first, last int) ([]golden.Round, error) {
+	rounds, err := queryAll(g.tx, scanRound, `
+		SELECT round, golden, winning, losing, lines FROM rounds JOIN results USING (game, round)
+		WHERE game = ? AND round BETWEEN ? AND ? ORDER BY round`, g.id, first, last)
+	if err == nil && len(rounds) < last-first+1 {
+		err = damaged(fmt.Errorf("rounds %d to %d are not all there", first, last))
+	}
+	return rounds, err
+}
+
+func scanRound(rows *sql.Rows) (r golden.Round, err error) {
+	var (
+		o     outcome
+		lines string
+	)
+	if err = rows.Scan(&r.Number, &o.golden, &o.winning, &o.losing, &lines); err != nil {
+		return r, err
+	}
+	if r.Golden, r.Winning, r.Losing, err = o.decode(); err != nil {
+		return r, err
+	}
+	r.Players, err = decodeResults(lines)
+	return r, damaged(err)
+}
+
+// lastStored is the number of the last round, counting those that can be redone.
+func (g *Game) lastStored() (last int, err error) {
+	err = g.tx.sql.QueryRowContext(g.tx.ctx, "SELECT coalesce(max(round), 0) FROM rounds WHERE game = ?", g.id).Scan(&last)
+	return last, err
+}

@@ -1,0 +1,131 @@
+// Package store keeps Golden Point games in one SQLite file.
+//
+// All access is inside [Store.View] or [Store.Update], each one transaction.
+// When Update returns nil its changes are on disk; otherwise there are none.
+// Any number of goroutines and processes may share a file.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"sync"
+)
+
+// A Store is a games file. It is opened on first use, and made by the first Update.
+type Store struct {
+	path string
+
+	mu sync.Mutex
+	db *sql.DB
+
+	// Writers of one process queue here instead of polling SQLite's lock.
+	writing sync.Mutex
+}
+
+// New returns the store at path, without touching the file.
+func New(path string) *Store { return &Store{path: path} }
+
+// Path returns where the file is, or will be.
+func (s *Store) Path() string { return s.path }
+
+// Close releases the file.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		return nil
+	}
+	db := s.db
+	s.db = nil
+	return db.Close()
+}
+
+// View runs read on a snapshot of the games. A missing file has no games.
+func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
+	db, err := s.shared(ctx, false)
+	if err != nil {
+		if db, err = openStandIn(ctx, s.path, err); err != nil {
+			return s.explainOpening(ctx, err)
+		}
+		defer func() { _ = db.Close() }() // nothing was written
+	}
+	return s.explain(ctx, transact(ctx, db, &sql.TxOptions{ReadOnly: true}, read))
+}
+
+// Update runs write as the only writer, and keeps its changes if it returns nil.
+func (s *Store) Update(ctx context.Context, write func(*Tx) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	db, err := s.shared(ctx, true)
+	if err != nil {
+		return s.explainOpening(ctx, err)
+	}
+	return s.explain(ctx, transact(ctx, db, nil, write))
+}
+
+func (s *Store) shared(ctx context.Context, create bool) (db *sql.DB, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.db == nil {
+		s.db, err = openWritable(ctx, s.path, create)
+	}
+	return s.db, err
+}
+
+// A Tx is a transaction. It and its games are valid only until it ends.
+type Tx struct {
+	ctx        context.Context
+	sql        *sql.Tx
+	statements map[string]*sql.Stmt
+	games      map[int64]*Game
+}
+
+func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, run func(*Tx) error) error {
+	sqlTx, err := db.BeginTx(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
+	tx := &Tx{ctx: ctx, sql: sqlTx, statements: map[string]*sql.Stmt{}, games: map[int64]*Game{}}
+	if err := run(tx); err != nil {
+		return err
+	}
+	for _, g := range tx.games {
+		if err := g.saveTotals(); err != nil {
+			return err
+		}
+	}
+	return sqlTx.Commit()
+}
+
+// exec runs one statement, which is compiled once a transaction.
+func (tx *Tx) exec(query string, args ...any) error {
+	statement, known := tx.statements[query]
+	if !known {
+		var err error
+		if statement, err = tx.sql.PrepareContext(tx.ctx, query); err != nil {
+			return err
+		}
+		tx.statements[query] = statement
+	}
+	_, err := statement.ExecContext(tx.ctx, args...)
+	return err
+}
+
+// queryAll reads every row of a query with scan.
+func queryAll[T any](tx *Tx, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	for rows.Next() {
+		item, err := scan(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// Add scores and stores the next round. Undone rounds can no longer be redone.
+func (g *Game) Add(entries []golden.Entry) (golden.Round, error) {
+	if err := g.CheckNotPending(); err != nil {
+		return golden.Round{}, err
+	}
+	for _, query := range []string{
+		"DELETE FROM rounds WHERE game = ? AND round > ?",
+		"DELETE FROM results WHERE game = ? AND round > ?",
+	} {
+		if err := g.tx.exec(query, g.id, g.Rounds); err != nil {
+			return golden.Round{}, err
+		}
+	}
+	return g.play(entries)
+}
+
+func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
+	round, err := g.totals.Play(entries)
+	if err != nil {
+		return golden.Round{}, err
+	}
+	g.Rounds, g.unsaved = round.Number, true
+	return round, g.put(round)
+}
+
+// put stores a round, keeping the first digest of any that it replaces.
+func (g *Game) put(round golden.Round) error {
+	s := summarize(round)
+	err := g.tx.exec(`
+		INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11)
+		ON CONFLICT DO UPDATE SET golden = ?3, winning = ?4, losing = ?5, players = ?6,
+			winner = ?7, winners = ?8, loser = ?9, losers = ?10, digest = ?11`,
+		g.id, s.Number, s.Golden.String(), encodeNumbers(s.Winning), encodeNumbers(s.Losing), s.Players,
+		s.Winners.First, s.Winners.Count, s.Losers.First, s.Losers.Count, digest(round.Entries()))
+	if err != nil {
+		return err
+	}
+	return g.tx.exec("INSERT INTO results VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET lines = ?3",
+		g.id, round.Number, encodeResults(round.Players))
+}
+
+// FindRepeat looks for a table of entries that a round already holds, or held
+// before it was amended. It returns the index of the first such table and that
+// round, which is 0 if there is none.
+func (g *Game) FindRepeat(tables [][]golden.Entry) (table, round int, err error) {
+	held, err := g.digests()
+	if err != nil {
+		return 0, 0, err
+	}
+	for i, entries := range tables {
+		if round := held[string(digest(entries))]; round > 0 {
+			return i, round, nil
+		}
+	}
+	return 0, 0, nil
+}
+
+// digests maps the digests of the rounds to the earliest round with each.
+func (g *Game) digests() (map[string]int, error) {
+	held := map[string]int{}
+	_, err := queryAll(g.tx, func(rows *sql.Rows) (round int, err error) {
+		var now, first string
+		err = rows.Scan(&round, &now, &first)
+		held[now], held[first] = round, round
+		return round, err
+	}, "SELECT round, digest, first_digest FROM rounds WHERE game = ? AND round <= ? ORDER BY round DESC", g.id, g.Rounds)
+	return held, err
+}
+
+// digest identifies a round by who gave what, in any order. It leaves out the
+// AI, which is not in the table that people hand in, unless only AIs played.
+func digest(entries []golden.Entry) []byte {
+	people := slices.ContainsFunc(entries, func(e golden.Entry) bool { return !e.AI })
+	lines := make([]string, 0, len(entries))
+	for _, e := range entries {
+		if !people || !e.AI {
+			lines = append(lines, golden.NameKey(e.Name)+"\t"+encodeNumbers(e.Numbers))
+		}
+	}
+	slices.Sort(lines)
+	sum := sha256.Sum256([]byte(strings.Join(lines, "\n")))
+	return sum[:12]
+}
