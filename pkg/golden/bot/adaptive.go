@@ -1,0 +1,59 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// An effort bounds the work of one move. The more players there are, the less
+// is spent on each, so that a move takes about the same time in any game.
+type effort struct {
+	rounds    int // finished rounds that are read
+	paths     int // searches for similar rounds, per player
+	scenarios int // guesses at the coming round
+}
+
+func effortFor(players int) effort {
+	share := func(total, fewest, most int) int { return min(max(total/max(players, 1), fewest), most) }
+	return effort{
+		rounds:    share(8000, 16, maxRounds),
+		paths:     share(400, 1, 12),
+		scenarios: share(40000, 64, 2048),
+	}
+}
+
+// A game is the rules as floats.
+type game struct {
+	golden.Rules
+	factor    float64
+	low, high float64 // the lowest and highest legal numbers
+}
+
+func newGame(rules golden.Rules) *game {
+	return &game{
+		Rules:  rules,
+		factor: rules.Factor.Float64(),
+		low:    rules.Clamp(rules.Min.Float64()).Float64(),
+		high:   rules.Clamp(rules.Max.Float64()).Float64(),
+	}
+}
+
+// clamp returns the nearest legal number, taking NaN as too low.
+func (g *game) clamp(x float64) float64 {
+	switch {
+	case x > g.high:
+		return g.high
+	case x > g.low:
+		return x
+	}
+	return g.low
+}
+
+// playAdaptive imagines many versions of the coming round, and plays what
+// scores most over all of them.
+func playAdaptive(v View, rng *rand.Rand) []golden.Number {
+	g := newGame(v.Rules)
+	scenarios := imagine(g, v, rng)
+	return g.spell(g.respond(scenarios), scenarios, v.Self == "")
+}

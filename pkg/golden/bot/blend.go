@@ -1,0 +1,105 @@
+package bot
+
+import "math"
+
+const (
+	maxRegressors = 8
+	blendRounds   = 128
+	blendPasses   = 3
+	// bitsPerWeight is what each fitted weight must save to be believed.
+	bitsPerWeight = 2
+)
+
+// blend is the habit of playing a weighted sum of the regressors. It refines
+// the habit h by least squares, giving little weight to rounds that fit badly.
+// It fails if there are too few rounds to fit so many weights.
+func (s *study) blend(h habit, regressors []series) (habit, bool) {
+	rows := s.rows(h.played, regressors)
+	if len(rows) < 3*len(regressors) {
+		return habit{}, false
+	}
+	for range blendPasses {
+		typical := s.typicalMiss(h)
+		if typical < exactEnough {
+			break
+		}
+		var system equations
+		for i := range rows {
+			r := &rows[i]
+			miss := ratio(h.played[r.round]-h.forecast[r.round], s.scale[r.round]) / (2 * typical)
+			system.add(r, 1/(1+mul(miss, miss)))
+		}
+		weights := system.solve()
+		h = s.judge(h.played, s.series(func(round int) (sum float64) {
+			for i, regressor := range regressors {
+				sum += mul(weights[i], regressor[round])
+			}
+			return s.clamp(sum)
+		}))
+	}
+	h.surprise += bitsPerWeight * float64(len(regressors))
+	return h, true
+}
+
+// A row is one round's regressors and then the number played, as shares of the
+// golden point, so that rounds count alike however low it has fallen.
+type row struct {
+	round  int
+	values [maxRegressors + 1]float64
+}
+
+func (s *study) rows(played []float64, regressors []series) []row {
+	rows := make([]row, 0, min(s.now, blendRounds))
+	for round := max(s.now-blendRounds, 1); round < s.now; round++ {
+		if missing(played[round]) {
+			continue
+		}
+		r := row{round: round}
+		for i, regressor := range regressors {
+			r.values[i] = ratio(regressor[round], s.scale[round])
+		}
+		r.values[maxRegressors] = ratio(played[round], s.scale[round])
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+// equations are the upper triangle of the normal equations of least squares,
+// with their right-hand side as the last column.
+type equations [maxRegressors][maxRegressors + 1]float64
+
+func (e *equations) add(r *row, weight float64) {
+	for i := range e {
+		scaled := mul(weight, r.values[i])
+		for j := i; j <= maxRegressors; j++ {
+			e[i][j] += mul(scaled, r.values[j])
+		}
+	}
+}
+
+// solve returns the weights. A regressor that adds nothing to the earlier ones gets 0.
+func (e *equations) solve() (weights [maxRegressors]float64) {
+	var negligible [maxRegressors]float64
+	for i := range e {
+		negligible[i] = mul(e[i][i], 1e-10)
+	}
+	for i := range e {
+		if e[i][i] <= negligible[i] {
+			e[i][i] = math.Inf(1)
+		}
+		for below := i + 1; below < maxRegressors; below++ {
+			share := e[i][below] / e[i][i]
+			for j := below; j <= maxRegressors; j++ {
+				e[below][j] -= mul(share, e[i][j])
+			}
+		}
+	}
+	for i := maxRegressors - 1; i >= 0; i-- {
+		rest := e[i][maxRegressors]
+		for j := i + 1; j < maxRegressors; j++ {
+			rest -= mul(e[i][j], weights[j])
+		}
+		weights[i] = rest / e[i][i]
+	}
+	return weights
+}

@@ -1,0 +1,31 @@
+package bot
+
+import "math/rand/v2"
+
+// addPeople draws the numbers of a crowd that reasons in steps, as people do in
+// this game. Some pick anywhere. The rest start from the last mean, or in the
+// first round from the middle of the range, and apply the factor once for each
+// step that they think ahead. Crowds differ in how deep they go.
+func (d *draft) addPeople(g *game, p *past, players int, rng *rand.Rand) {
+	const mostSteps = 5
+	factor := g.factor
+	if g.MeanOverPlayers {
+		factor = mul(factor, float64(g.Numbers))
+	}
+	start, careless := (g.low+g.high)/2, between(0.05, 0.55, rng.Float64())
+	if p.now > 0 {
+		start, careless = p.ago(p.now, 1)/factor, mul(careless, rng.Float64()/2)
+	}
+	depth := between(0.1, 0.6, rng.Float64()) // the chance of one more step
+	for range players * g.Numbers {
+		x := between(g.low, g.high, rng.Float64())
+		if rng.Float64() >= careless {
+			x = mul(mul(start, factor), exp2(bell(rng)/4))
+			for step := 1; step < mostSteps && rng.Float64() < depth; step++ {
+				x = mul(x, factor)
+			}
+		}
+		d.numbers = append(d.numbers, g.clamp(x))
+	}
+	d.players = players
+}

@@ -1,0 +1,149 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// usualPlayers is the guess at the size of a game about which nothing is known.
+const usualPlayers = 12
+
+// A scenario is one guess at what the others will play in the coming round.
+type scenario struct {
+	numbers []float64 // sorted, and at least one
+	sum     float64
+	pull    float64 // what the golden point gains for each unit of the sum
+	prize   float64
+}
+
+// imagine returns equally likely scenarios. At first they come from how people
+// are known to play; as rounds finish, more and more from these very rivals.
+func imagine(g *game, v View, rng *rand.Rand) []scenario {
+	players := v.Players
+	if len(v.Recent) > 0 {
+		players = len(v.Recent[len(v.Recent)-1].Players)
+	}
+	work := effortFor(players)
+	rounds, self := latest(v.Recent, work.rounds), v.Self
+	if self == "" {
+		self = recognise(rounds)
+	}
+	p := newPast(g, rounds, self)
+	forecasts := forecastRivals(g, p, work, rng)
+	if len(forecasts) > 0 {
+		players = len(forecasts) + 1
+	} else if players < 2 {
+		players = usualPlayers
+	}
+
+	scenarios := make([]scenario, work.scenarios)
+	size := (players - 1) * g.Numbers
+	space := make([]float64, size*len(scenarios))
+	for i := range scenarios {
+		d := draft{numbers: space[i*size : i*size : (i+1)*size]}
+		if len(forecasts) > 0 && rng.Float64() >= priorShare(p.now) {
+			d.addRivals(g, forecasts, p.now, rng)
+		}
+		if d.players == 0 {
+			d.addPeople(g, p, players-1, rng)
+		}
+		scenarios[i] = d.finish(g)
+	}
+	return scenarios
+}
+
+// priorShare is how much is left to general knowledge after so many rounds.
+func priorShare(rounds int) float64 {
+	return 1 / (1 + mul(float64(rounds*rounds), priorFade))
+}
+
+const priorFade = 0.25
+
+// A draft is a scenario in the making.
+type draft struct {
+	numbers []float64
+	players int
+}
+
+func (d *draft) finish(g *game) scenario {
+	slices.Sort(d.numbers)
+	s := scenario{numbers: d.numbers, sum: total(d.numbers), prize: float64(g.Win)}
+	s.pull = g.factor / float64(len(d.numbers)+g.Numbers)
+	if g.MeanOverPlayers {
+		s.pull = g.factor / float64(d.players+1)
+	}
+	if g.Win < 0 {
+		s.prize = float64(d.players + 1)
+	}
+	return s
+}
+
+// A forecast is a rival's equally likely moves.
+type forecast []move
+
+// A move is a guess at a rival's numbers, NaN where missing, and how unsure each is.
+type move struct{ numbers, blur pair }
+
+const blurShare = 0.3
+const moodSize = 0.3
+
+func forecastRivals(g *game, p *past, work effort, rng *rand.Rand) []forecast {
+	if len(p.rivals) == 0 {
+		return nil
+	}
+	s, common := newStudy(g, p), p.commonLikenesses()
+	forecasts := make([]forecast, len(p.rivals))
+	for i, r := range p.rivals {
+		habits := s.habits(r)
+		sv := sieve{odds: map[roundSet][]float64{}}
+		for _, h := range habits {
+			sv.misses = append(sv.misses, s.misses(h))
+		}
+		sv.likenesses = append(p.ownLikenesses(sv.misses), common...)
+		weights := sv.relevance(p.where(func(round int) bool { return round >= r.joined }), work.paths, rng)
+		forecasts[i] = s.forecast(habits, spread(weights, 2*work.rounds, rng))
+	}
+	return forecasts
+}
+
+// forecast carries the rival's moves in the given rounds to the coming one.
+func (s *study) forecast(habits []habit, rounds []int) forecast {
+	moves := make(forecast, len(rounds))
+	for n, h := range habits {
+		blur := mul(mul(blurShare, s.typicalMiss(h)), s.scale[s.now])
+		for i, round := range rounds {
+			m := &moves[i]
+			if i > 0 && round == rounds[i-1] {
+				m.numbers[n], m.blur[n] = moves[i-1].numbers[n], moves[i-1].blur[n]
+				continue
+			}
+			var fixed bool
+			if m.numbers[n], fixed = s.carry(h, round); !fixed {
+				m.blur[n] = blur
+			}
+		}
+	}
+	return moves
+}
+
+// addRivals draws a move for each rival. While rounds are few, they may all
+// lean one way that those rounds have not shown.
+func (d *draft) addRivals(g *game, forecasts []forecast, rounds int, rng *rand.Rand) {
+	mood := exp2(mul(bell(rng), moodSize/float64(rounds)))
+	for _, moves := range forecasts {
+		m, before := &moves[rng.IntN(len(moves))], len(d.numbers)
+		for n, x := range m.numbers[:g.Numbers] {
+			if math.IsNaN(x) {
+				continue
+			}
+			if m.blur[n] > 0 {
+				x = mul(x, mood) + mul(m.blur[n], bell(rng))
+			}
+			d.numbers = append(d.numbers, g.clamp(x))
+		}
+		if len(d.numbers) > before {
+			d.players++
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+func filled(n int, value float64) []float64 {
+	s := make([]float64, n)
+	for i := range s {
+		s[i] = value
+	}
+	return s
+}
+
+func total(values []float64) (sum float64) {
+	for _, v := range values {
+		sum += v
+	}
+	return sum
+}
+
+func mean(values []float64) float64 { return total(values) / float64(len(values)) }
+
+// median sorts values, and returns 0 if there are none.
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[(len(values)-1)/2]
+}
+
+// quantile returns the value below which the given share of sorted lies.
+func quantile(sorted []float64, share float64) float64 {
+	return sorted[min(int(share*float64(len(sorted))), len(sorted)-1)]
+}
+
+// below counts the values of sorted that are less than x.
+func below(sorted []float64, x float64) int {
+	low, high := 0, len(sorted)
+	for low < high {
+		if middle := int(uint(low+high) >> 1); sorted[middle] < x {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}
+
+// ratio is a/b, kept small enough to square. It is 1 where that is undefined.
+func ratio(a, b float64) float64 {
+	const limit = 1e9
+	switch r := a / b; {
+	case math.IsNaN(r):
+		return 1
+	case math.Abs(r) > limit:
+		return math.Copysign(limit, r)
+	default:
+		return r
+	}
+}
+
+// pickWeighted draws an index with a chance in proportion to its weight.
+func pickWeighted(weights []float64, rng *rand.Rand) int {
+	left := mul(rng.Float64(), total(weights))
+	for i, w := range weights {
+		if left -= w; left < 0 {
+			return i
+		}
+	}
+	return len(weights) - 1
+}
+
+// spread returns n indexes, each as often as its weight deserves.
+func spread(weights []float64, n int, rng *rand.Rand) []int {
+	step := total(weights) / float64(n)
+	picks, index, left := make([]int, n), 0, mul(step, rng.Float64())
+	for i := range picks {
+		for left >= weights[index] && index < len(weights)-1 {
+			left -= weights[index]
+			index++
+		}
+		picks[i] = index
+		left += step
+	}
+	return picks
+}
