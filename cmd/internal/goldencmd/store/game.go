@@ -39,6 +39,16 @@ func scanValue[T any](rows *sql.Rows) (value T, err error) {
 	return value, err
 }
 
+// Revision is a cheap way to notice changes: it differs after any transaction
+// that changed the game's rounds, names or AI. It is -1 if there is no such game.
+func (tx *Tx) Revision(name string) (int64, error) {
+	found, err := queryAll(tx, scanValue[int64], "SELECT revision FROM games WHERE name_key = ?", golden.NameKey(name))
+	if len(found) == 0 {
+		return -1, err
+	}
+	return found[0], err
+}
+
 // Game finds a game, matching its name as players' names are matched.
 func (tx *Tx) Game(name string) (*Game, error) {
 	found, err := queryAll(tx, scanGame, `
@@ -123,7 +133,8 @@ func (g *Game) Delete() error {
 // SetAI changes the computer's seat for the rounds to come.
 func (g *Game) SetAI(ai AI) error {
 	g.AI = ai
-	return g.tx.exec("UPDATE games SET ai_strategy = ?, ai_name = ? WHERE id = ?", ai.Strategy, ai.Name, g.id)
+	return g.tx.exec("UPDATE games SET ai_strategy = ?, ai_name = ?, revision = revision + 1 WHERE id = ?",
+		ai.Strategy, ai.Name, g.id)
 }
 
 // CheckNotPending returns a [*PendingError] while the open round has submissions.
@@ -171,5 +182,5 @@ func (g *Game) saveTotals() error {
 			return err
 		}
 	}
-	return g.tx.exec("UPDATE games SET rounds = ? WHERE id = ?", g.Rounds, g.id)
+	return g.tx.exec("UPDATE games SET rounds = ?, revision = revision + 1 WHERE id = ?", g.Rounds, g.id)
 }

@@ -15,6 +15,7 @@ CREATE TABLE games (
     mean_over_players INTEGER NOT NULL,
     ai_strategy       TEXT NOT NULL DEFAULT '', -- empty while no AI plays
     ai_name           TEXT NOT NULL DEFAULT '',
+    revision          INTEGER NOT NULL DEFAULT 0, -- rises with every change
     rounds            INTEGER NOT NULL DEFAULT 0 -- any stored beyond these are undone
 ) STRICT;
 

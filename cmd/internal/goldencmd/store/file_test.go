@@ -1,0 +1,107 @@
+package store_test
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+)
+
+func wantFault(t *testing.T, err error, want store.Fault) {
+	t.Helper()
+	if fileErr, ok := errors.AsType[*store.FileError](err); !ok || fileErr.Fault != want {
+		t.Fatalf("got the error %v, want %v", err, &store.FileError{Path: "the file", Fault: want})
+	}
+}
+
+func execSQL(t *testing.T, path, statements string) {
+	t.Helper()
+	db, err := sql.Open("sqlite3", path)
+	must(t, err)
+	_, err = db.ExecContext(t.Context(), statements)
+	must(t, errors.Join(err, db.Close()))
+}
+
+// closedFile returns the path of a file whose game "g" has the given rounds.
+func closedFile(t *testing.T, rounds ...string) string {
+	t.Helper()
+	s := storeWith(t, rounds...)
+	must(t, s.Close())
+	return s.Path()
+}
+
+// watch returns a check that the file is unchanged and alone in its folder.
+func watch(t *testing.T, path string) (check func()) {
+	t.Helper()
+	before, err := os.ReadFile(path)
+	must(t, err)
+	return func() {
+		t.Helper()
+		after, err := os.ReadFile(path)
+		must(t, err)
+		files, err := os.ReadDir(filepath.Dir(path))
+		must(t, err)
+		if !bytes.Equal(before, after) || len(files) != 1 {
+			t.Errorf("the file was touched; its folder holds %v", files)
+		}
+	}
+}
+
+func TestOtherFilesAreRefusedUntouched(t *testing.T) {
+	text := filepath.Join(t.TempDir(), "class.csv")
+	must(t, os.WriteFile(text, []byte("name,number\n"), 0o600))
+	foreign := filepath.Join(t.TempDir(), "other.db")
+	execSQL(t, foreign, "PRAGMA user_version = 1; CREATE TABLE games (id)")
+	newer := closedFile(t, "A=1 B=2")
+	execSQL(t, newer, "PRAGMA user_version = 2")
+
+	for path, fault := range map[string]store.Fault{text: store.Foreign, foreign: store.Foreign, newer: store.Newer} {
+		untouched := watch(t, path)
+		s := openStore(t, path)
+		wantFault(t, s.View(t.Context(), onGame(undo)), fault)
+		wantFault(t, add(t, s, "A=1"), fault)
+		untouched()
+	}
+}
+
+func TestReadingMakesNoFile(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	err := openStore(t, filepath.Join(dir, "golden.db")).View(t.Context(), onGame(undo))
+	if !is[*store.UnknownGameError](err) {
+		t.Errorf("got %v, want an unknown game", err)
+	}
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("the folder exists: %v", err)
+	}
+}
+
+func TestReadOnlyFileIsReadButNotWritten(t *testing.T) {
+	path := closedFile(t, "A=10 B=20")
+	must(t, os.Chmod(path, 0o400))
+	untouched := watch(t, path)
+	s := openStore(t, path)
+	wantFault(t, add(t, s, "A=1 B=2"), store.ReadOnly)
+	wantSame(t, read(t, s), read(t, storeWith(t, "A=10 B=20")))
+	untouched()
+
+	must(t, os.Chmod(path, 0o600))
+	must(t, add(t, s, "A=1 B=2"))
+}
+
+func TestDamageIsReported(t *testing.T) {
+	truncated := closedFile(t, "A=10 B=20")
+	must(t, os.Truncate(truncated, 5000))
+	garbled := closedFile(t, "A=10 B=20")
+	execSQL(t, garbled, "UPDATE results SET lines = 'nonsense'")
+	missing := closedFile(t, "A=10 B=20")
+	execSQL(t, missing, "DELETE FROM results")
+
+	for _, path := range []string{truncated, garbled, missing} {
+		wantFault(t, openStore(t, path).Update(t.Context(), onGame(undo)), store.Damaged)
+	}
+}
