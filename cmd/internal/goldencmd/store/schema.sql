@@ -70,3 +70,23 @@ CREATE TABLE changes (
     old_numbers TEXT NOT NULL,
     new_numbers TEXT NOT NULL
 ) STRICT;
+
+-- A game that has been served to a class.
+CREATE TABLE rooms (
+    game       INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    code       TEXT NOT NULL,
+    host_token TEXT NOT NULL,
+    revision   INTEGER NOT NULL DEFAULT 0 -- counts the changes to the room and its seats
+) STRICT;
+
+CREATE TABLE seats (
+    id           INTEGER PRIMARY KEY, -- in order of joining
+    game         INTEGER NOT NULL REFERENCES rooms (game) ON DELETE CASCADE,
+    name         TEXT NOT NULL,
+    name_key     TEXT NOT NULL,
+    token_digest TEXT NOT NULL, -- empty while the seat waits for its player to join again
+    pending      TEXT NOT NULL DEFAULT '', -- the numbers for the open round
+    UNIQUE (game, name_key)
+) STRICT;
+
+CREATE INDEX seats_by_token ON seats (game, token_digest);
