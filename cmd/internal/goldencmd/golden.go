@@ -1,0 +1,13 @@
+// Package goldencmd holds the commands of the Golden Point game.
+package goldencmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+)
+
+// New returns the golden command with its subcommands.
+func New(_ *cli.Env) *cobra.Command {
+	return cli.Group(&cobra.Command{Use: "golden", Short: "Run the Golden Point game"})
+}

@@ -1,0 +1,112 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+
+	"github.com/numgames/numgames/cmd/internal/files"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+)
+
+const maxFileSize = 1 << 20
+
+// configFile holds each value as the text that its flag would take.
+type configFile struct {
+	path   string
+	values map[string]string
+}
+
+func readFile(path string) (configFile, error) {
+	optional := path == ""
+	if optional {
+		path = files.ConfigPath("numgames.yaml")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		if optional && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) {
+			return configFile{}, nil
+		}
+		return configFile{}, err
+	}
+	defer file.Close()
+	values, err := parse(file)
+	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
+		err = lang.Errorf("%s: %w", path, err)
+	}
+	return configFile{path, values}, err
+}
+
+func parse(r io.Reader) (map[string]string, error) {
+	data, err := textio.ReadLimited(r, maxFileSize)
+	if err != nil {
+		return nil, err
+	}
+	text, err := textio.Decode(data, textio.Auto)
+	if err != nil {
+		return nil, err
+	}
+	config := viper.New()
+	config.SetConfigType("yaml")
+	if err := config.ReadConfig(strings.NewReader(text)); err != nil {
+		return nil, lang.Errorf("write each setting as 'key: value', indented with spaces (%w)", errors.Unwrap(err))
+	}
+	values := map[string]string{}
+	for _, key := range config.AllKeys() {
+		switch value := config.Get(key).(type) {
+		case nil:
+			values[key] = ""
+		case []any:
+			return nil, lang.Errorf("%s takes one value, not a list", key)
+		default:
+			values[key] = fmt.Sprint(value)
+		}
+	}
+	return values, nil
+}
+
+// check refuses unknown keys and bad values, even those that running does not use.
+func (f configFile) check(running *cobra.Command) error {
+	if len(f.values) == 0 {
+		return nil
+	}
+	bound := Flags(running.Root())
+	known := slices.Sorted(maps.Keys(bound))
+	for _, key := range slices.Sorted(maps.Keys(f.values)) {
+		text := f.values[key]
+		isSection := slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, key+".") })
+		if bound[key] == nil && (!isSection || text != "") {
+			return lang.Errorf("%s: unknown setting %q; the settings are: %s", f.path, key, strings.Join(known, ", "))
+		}
+		if text == "" {
+			continue
+		}
+		if err := anyAccepts(bound[key], text); err != nil {
+			return lang.Errorf("%s: %w", f.path, BadValue(key, text, err))
+		}
+	}
+	return nil
+}
+
+// anyAccepts tries text on the flags of one key, and puts back what they held.
+func anyAccepts(flags []*pflag.Flag, text string) (err error) {
+	for _, flag := range flags {
+		held := flag.Value.String()
+		if err = flag.Value.Set(text); err == nil {
+			_ = flag.Value.Set(held) // only an empty default can be refused, and fill replaces that
+			return nil
+		}
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+// Package settings fills in the flags that a command line leaves out:
+// from NUMGAMES_* variables first, then from the config file.
+package settings
+
+import (
+	"errors"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+)
+
+const keyAnnotation = "numgames/setting"
+
+// Bind makes a flag the setting of the given key, such as "ab.digits".
+// A value that comes from a setting leaves the flag's Changed false.
+func Bind(flags *pflag.FlagSet, name, key string) {
+	_ = flags.SetAnnotation(name, keyAnnotation, []string{key}) // fails only for a flag that was not added
+}
+
+// Key returns the setting that a flag is bound to, or "".
+func Key(flag *pflag.Flag) string {
+	if keys := flag.Annotations[keyAnnotation]; len(keys) > 0 {
+		return keys[0]
+	}
+	return ""
+}
+
+// Variable returns the environment variable of a setting.
+func Variable(key string) string {
+	return "NUMGAMES_" + strings.ToUpper(strings.ReplaceAll(strings.ReplaceAll(key, ".", "_"), "-", "_"))
+}
+
+// Flags returns every bound flag at or below cmd, by its key.
+func Flags(cmd *cobra.Command) map[string][]*pflag.Flag {
+	bound := map[string][]*pflag.Flag{}
+	cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if key := Key(flag); key != "" {
+			bound[key] = append(bound[key], flag)
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		for key, flags := range Flags(sub) {
+			bound[key] = append(bound[key], flags...)
+		}
+	}
+	return bound
+}
+
+// Apply fills in the flags of the running command. An empty path means the
+// file in the user's config directory, which need not exist. It applies all it
+// can before it returns the first error, so that the error is in the right language.
+func Apply(cmd *cobra.Command, path string) error {
+	file, firstErr := readFile(path)
+	if firstErr == nil {
+		firstErr = file.check(cmd)
+	}
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if err := fill(flag, file); firstErr == nil {
+			firstErr = err
+		}
+	})
+	return firstErr
+}
+
+func fill(flag *pflag.Flag, file configFile) error {
+	key := Key(flag)
+	if key == "" || flag.Changed {
+		return nil
+	}
+	if text := os.Getenv(Variable(key)); text != "" {
+		if err := flag.Value.Set(text); err != nil {
+			return BadValue(Variable(key), text, err)
+		}
+	} else if text := file.values[key]; text != "" {
+		if err := flag.Value.Set(text); err != nil {
+			return lang.Errorf("%s: %w", file.path, BadValue(key, text, err))
+		}
+	}
+	return nil
+}
+
+// BadValue says why the named flag, variable or key cannot be text.
+func BadValue(name, text string, cause error) error {
+	if parse, ok := errors.AsType[*strconv.NumError](cause); ok {
+		cause = lang.Errorf("give a number")
+		if parse.Func == "ParseBool" {
+			cause = lang.Errorf("give true or false")
+		}
+	}
+	return lang.Errorf("%s cannot be %q: %w", name, text, cause)
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/settings"
+)
+
+type colorMode string
+
+const (
+	colorAuto   colorMode = "auto"
+	colorAlways colorMode = "always"
+	colorNever  colorMode = "never"
+)
+
+// globalOptions are the flags that every command takes.
+type globalOptions struct {
+	env     *cli.Env
+	config  string
+	color   colorMode
+	applied bool
+}
+
+func (o *globalOptions) addFlags(root *cobra.Command) {
+	root.PersistentFlags().StringVar(&o.config, "config", os.Getenv("NUMGAMES_CONFIG"), "read settings from this YAML `FILE`")
+	cli.ChoiceVar(root, &o.color, cli.Flag{
+		Name: "color", Usage: "when to use colour", Default: string(colorAuto), Setting: "color", Inherited: true,
+	}, colorAuto, colorAlways, colorNever)
+	cli.Var(root, &o.env.Lang, cli.Flag{
+		Name: "lang", Value: "en|zh-TW|zh-CN", Usage: "the language to speak; auto follows the locale",
+		Default: "auto", Setting: "lang", Inherited: true,
+	}, parseLanguage)
+	cli.Complete(root, "lang", "auto", "en", "zh-TW", "zh-CN")
+}
+
+func parseLanguage(name string) (lang.Language, error) {
+	if name == "auto" {
+		return lang.FromLocale(), nil
+	}
+	if l, ok := lang.Parse(name); ok {
+		return l, nil
+	}
+	return lang.English, lang.Errorf("choose one of: %s", "auto, en, zh-TW, zh-CN")
+}
+
+// apply reads the settings for cmd, once, and sets up colour.
+func (o *globalOptions) apply(cmd *cobra.Command) error {
+	if o.applied {
+		return nil
+	}
+	o.applied = true
+	err := settings.Apply(cmd, o.config)
+	welcome := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	for _, stream := range []*cli.Output{o.env.Out, o.env.Err} {
+		stream.Colors.Enabled = o.color == colorAlways || o.color == colorAuto && welcome && stream.Terminal
+	}
+	return err
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/numgames/numgames/cmd/internal/abcmd"
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/settings"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd"
+)
+
+// version is set by the release build.
+var version string
+
+func execute(ctx context.Context, env *cli.Env) error {
+	global := &globalOptions{env: env}
+	cmd, err := newRootCommand(global).ExecuteContextC(ctx)
+	if err != nil {
+		_ = global.apply(cmd) // a usage error comes before settings are read, and needs the language
+	}
+	return err
+}
+
+func newRootCommand(global *globalOptions) *cobra.Command {
+	root := cli.Group(&cobra.Command{
+		Use:   "numgames",
+		Short: "Play and solve Bulls and Cows, Golden Point and sudoku",
+		Long: "Play Bulls and Cows (1A2B), the Golden Point game and sudoku at a prompt, " +
+			"solve them from scripts, or run Golden Point for a class.",
+		Example: `# Play Bulls and Cows against the computer
+numgames ab play
+# Score a round of Golden Point
+numgames golden round Ann=10 Bo=20 Cy=60
+# Make a sudoku and solve it
+numgames sudoku gen | numgames sudoku solve`,
+		Version:           buildVersion(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return global.apply(cmd) },
+	})
+	root.SetOut(global.env.Out)
+	root.SetErr(global.env.Err)
+	root.SetFlagErrorFunc(flagError)
+	root.Flags().Bool("version", false, "print the version")
+	global.addFlags(root)
+	addHelp(root, global)
+
+	env := global.env
+	root.AddCommand(abcmd.New(env), goldencmd.New(env), sudokucmd.New(env), newCompletionCommand(env))
+	return root
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+// flagError says pflag's complaints in the user's language.
+func flagError(cmd *cobra.Command, err error) error {
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return settings.BadValue("--"+bad.GetFlag().Name, bad.GetValue(), bad.Unwrap())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		err = lang.Errorf("--%s needs a value", bare.GetFlag().Name)
+	} else if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		if words := cmd.Flags().Args(); cmd.HasSubCommands() && len(words) > 0 {
+			return cli.UnknownCommand(cmd, words[0]) // the flag may be right for the command that was meant
+		}
+		name := "--" + unknown.GetSpecifiedName()
+		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+			name = "-" + letters
+		}
+		err = lang.Errorf("unknown flag %s", name)
+	}
+	return cli.UsageError(cmd, err)
+}
