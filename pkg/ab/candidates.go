@@ -3,6 +3,8 @@ package ab
 import (
 	"iter"
 	"slices"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
 // CheckClue returns a *CodeError for a bad guess, and a *ReplyError for a reply
@@ -49,14 +51,33 @@ func (r Rules) Candidates(clues []Clue) (iter.Seq[Code], error) {
 // The list is empty if the clues agree, or if at least two replies are wrong.
 func (r Rules) Suspects(clues []Clue) ([]int, error) {
 	packed, err := r.packClues(clues)
-	if err != nil || r.space().Consistent(packed) {
+	if err != nil {
 		return nil, err
 	}
 	var suspects []int
-	for i := range packed {
+	for _, i := range conflict(r.space(), packed) {
 		if r.space().Consistent(slices.Concat(packed[:i], packed[i+1:])) {
 			suspects = append(suspects, i)
 		}
 	}
 	return suspects, nil
+}
+
+// conflict returns the indexes, in order, of a few clues that contradict each other,
+// or nil if none do. A lone wrong reply must be among them, however long the list.
+func conflict(rules space.Rules, clues []space.Clue) []int {
+	var indexes []int
+	var chosen []space.Clue
+	for {
+		code, ok := rules.First(chosen)
+		if !ok {
+			slices.Sort(indexes)
+			return indexes
+		}
+		i := slices.IndexFunc(clues, func(c space.Clue) bool { return rules.Score(code, c.Guess) != c.Reply })
+		if i < 0 {
+			return nil
+		}
+		indexes, chosen = append(indexes, i), append(chosen, clues[i])
+	}
 }

@@ -15,7 +15,7 @@ type normal struct {
 
 func (n normal) Next(clues []space.Clue) (space.Code, bool) {
 	// While many codes fit, a few blind draws find one sooner than listing them.
-	const draws = 200
+	draws := min(n.rules.Size()/128, 200)
 	for range draws {
 		if code := randomCode(n.rules, n.rng); n.rules.Fits(code, clues) {
 			return code, true
@@ -46,15 +46,15 @@ func (e easy) Next(clues []space.Clue) (space.Code, bool) {
 	return guess, true
 }
 
-// recall keeps the latest clue and about half of the others. Once a game drags on
+// recall keeps the latest clue and about a third of the others. Once a game drags on
 // it keeps them all, as a person would who reads back over the board.
 func (e easy) recall(clues []space.Clue) []space.Clue {
-	if len(clues) >= e.rules.Length+6 {
+	if len(clues) >= e.rules.Length+7 {
 		return clues
 	}
 	var kept []space.Clue
 	for i, clue := range clues {
-		if i == len(clues)-1 || e.rng.IntN(2) == 0 {
+		if i == len(clues)-1 || e.rng.IntN(3) == 0 {
 			kept = append(kept, clue)
 		}
 	}

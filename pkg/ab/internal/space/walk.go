@@ -6,7 +6,7 @@ import (
 )
 
 // Candidates yields the codes that fit every clue, in ascending order of their
-// symbols from position 0. Its memory does not grow with the number of codes.
+// symbols from position 0. It keeps no list of them.
 func (r Rules) Candidates(clues []Clue) iter.Seq[Code] {
 	return func(yield func(Code) bool) {
 		r.walk(clues, yield)
@@ -26,12 +26,18 @@ func (r Rules) Count(clues []Clue) int {
 	return count
 }
 
+// First returns the lowest code that fits every clue, if there is one.
+func (r Rules) First(clues []Clue) (Code, bool) {
+	for code := range r.Candidates(clues) {
+		return code, true
+	}
+	return 0, false
+}
+
 // Consistent reports whether any code fits every clue.
 func (r Rules) Consistent(clues []Clue) bool {
-	for range r.Candidates(clues) {
-		return true
-	}
-	return false
+	_, ok := r.First(clues)
+	return ok
 }
 
 // A tally holds a count for each of twelve clues, in lanes of five bits. The top
@@ -47,6 +53,15 @@ const (
 	guards tally = ones << (laneBits - 1)
 )
 
+func roomFor(positions int) tally {
+	return guards + ones*tally(positions)
+}
+
+// within reports whether every count is at least zero and has room.
+func (t tally) within(room tally) bool {
+	return t&(room-t&^guards)&guards == guards
+}
+
 // A walker builds codes a position at a time. It tracks the bulls and the matches
 // (bulls plus cows) that each clue still needs, and turns back as soon as a clue
 // has too many or too few positions remain.
@@ -56,12 +71,17 @@ type walker struct {
 	match   [MaxSymbols][MaxLength]tally // the guesses with this symbol more than n times
 	placed  [MaxSymbols]uint8            // how often each symbol is in the code so far
 	untried []Clue                       // those past the last lane, tested on whole codes
+	split   int
+	tails   map[uint64][]tail // by the symbols that the head leaves free
 	yield   func(Code) bool
 }
 
 func (r Rules) walk(clues []Clue, yield func(Code) bool) {
+	if len(clues) > lanes {
+		clues = distinct(clues) // or copies of a weak clue could take every lane
+	}
 	tracked := min(len(clues), lanes)
-	w := walker{rules: r, untried: clues[tracked:], yield: yield}
+	w := walker{rules: r, untried: clues[tracked:], split: r.split(), tails: map[uint64][]tail{}, yield: yield}
 	bulls, matches := guards, guards
 	for lane, clue := range clues[:tracked] {
 		one := tally(1) << (lane * laneBits)
@@ -78,10 +98,24 @@ func (r Rules) walk(clues []Clue, yield func(Code) bool) {
 	w.extend(0, 0, 1<<r.Symbols-1, bulls, matches)
 }
 
+func distinct(clues []Clue) []Clue {
+	seen := make(map[Clue]bool, len(clues))
+	var kept []Clue
+	for _, clue := range clues {
+		if !seen[clue] {
+			seen[clue], kept = true, append(kept, clue)
+		}
+	}
+	return kept
+}
+
 // extend tries each free symbol at a position. It returns false to end the walk.
 func (w *walker) extend(code Code, position int, free uint64, bulls, matches tally) bool {
+	if position == w.split {
+		return w.join(code, free, bulls, matches)
+	}
 	remaining := w.rules.Length - position - 1
-	room := guards + ones*tally(remaining)
+	room := roomFor(remaining)
 	choices := free
 	if position == 0 && w.rules.NoLeadingZero {
 		choices &^= 1
@@ -90,14 +124,14 @@ func (w *walker) extend(code Code, position int, free uint64, bulls, matches tal
 		symbol := bits.TrailingZeros64(choices)
 		b := bulls - w.bull[position][symbol]
 		m := matches - w.match[symbol][w.placed[symbol]]
-		if b&m&(room-b&^guards)&(room-m&^guards)&guards != guards {
+		if !b.within(room) || !m.within(room) {
 			continue
 		}
 		next := code | Code(symbol)<<(symbolBits*position)
 		var more bool
 		switch {
 		case remaining == 0:
-			more = !w.rules.Fits(next, w.untried) || w.yield(next)
+			more = w.offer(next)
 		case w.rules.Repeats:
 			w.placed[symbol]++
 			more = w.extend(next, position+1, free, b, m)
@@ -110,4 +144,12 @@ func (w *walker) extend(code Code, position int, free uint64, bulls, matches tal
 		}
 	}
 	return true
+}
+
+// offer yields a whole code if it fits the clues that have no lane.
+func (w *walker) offer(code Code) bool {
+	if len(w.untried) > 0 && !w.rules.Fits(code, w.untried) {
+		return true
+	}
+	return w.yield(code)
 }

@@ -1,0 +1,137 @@
+package ab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// The causes of a ParseError, besides a *CodeError, *ReplyError or *RulesError.
+var (
+	ErrNotAClue      = errors.New("not a clue such as 0123=1A2B")
+	ErrMixedNotation = errors.New("B counts cows in one reply (1A2B) and bulls in another (1B2C)")
+)
+
+// ParseError reports a line that ParseClues cannot accept.
+type ParseError struct {
+	Line int // an index into the lines
+	Err  error
+}
+
+func (e *ParseError) Error() string {
+	return fmt.Sprintf("line %d: %v", e.Line+1, e.Err)
+}
+
+func (e *ParseError) Unwrap() error {
+	return e.Err
+}
+
+// ParseClues reads the clues of one game, any number to a line, and returns each
+// with the index of its line. If r.Digits is 0, the first guess sets the length.
+//
+// A clue is a guess and a reply, parted by "=", ":", a comma or a space. These
+// replies are all the same: 1A2B, 2B1A, A1B2, 1H2B, 1B2C, 1B2W, +1-2, "1 2", 12 and
+// "1 bull 2 cows". A count that is left out is 0. B counts cows, unless any clue
+// uses C or W: then it counts bulls in all of them. Letter case, full-width forms
+// and stray spaces make no difference.
+func (r Rules) ParseClues(lines []string) (clues []Clue, lineOf []int, err error) {
+	var written []writtenClue
+	var used notation
+	for i, line := range lines {
+		found, ok := readLine(line, r.Digits)
+		if !ok {
+			return nil, nil, &ParseError{Line: i, Err: ErrNotAClue}
+		}
+		for _, w := range found {
+			used = cmp.Or(used, w.reply.implies)
+			if cmp.Or(w.reply.implies, used) != used {
+				return nil, nil, &ParseError{Line: i, Err: ErrMixedNotation}
+			}
+			r.Digits = cmp.Or(r.Digits, utf8.RuneCountInString(string(w.guess)))
+			written, lineOf = append(written, w), append(lineOf, i)
+		}
+	}
+	for i, w := range written {
+		clue := Clue{Guess: w.guess, Reply: w.reply.in(used)}
+		if err := r.CheckClue(clue); err != nil {
+			return nil, nil, &ParseError{Line: lineOf[i], Err: err}
+		}
+		clues = append(clues, clue)
+	}
+	return clues, lineOf, nil
+}
+
+type writtenClue struct {
+	guess Code
+	reply writtenReply
+}
+
+// equals is the word that stands for any sign between a guess and its reply.
+const equals = "="
+
+func readLine(line string, digits int) ([]writtenClue, bool) {
+	words := splitWords(line)
+	if clues, ok := readClues(words, digits); ok {
+		return clues, true
+	}
+	// Spaces may have strayed into the guess, as in "01 23 = 1A2B".
+	if end := slices.Index(words, equals); end > 1 && onlyDigits(words[:end]) {
+		return readClues(slices.Concat([]string{strings.Join(words[:end], "")}, words[end:]), digits)
+	}
+	return nil, false
+}
+
+func onlyDigits(words []string) bool {
+	return strings.Trim(strings.Join(words, ""), DecimalDigits) == ""
+}
+
+func splitWords(line string) []string {
+	line = fold(line)
+	for _, sign := range []string{"->", "=>", "→", ":", "="} {
+		line = strings.ReplaceAll(line, sign, " "+equals+" ")
+	}
+	for _, dash := range []string{"−", "–", "—"} {
+		line = strings.ReplaceAll(line, dash, "-")
+	}
+	line = strings.ReplaceAll(line, "+", " +")
+	return strings.FieldsFunc(line, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;|/"'()[]、。“”`, r)
+	})
+}
+
+func readClues(words []string, digits int) ([]writtenClue, bool) {
+	var clues []writtenClue
+	for len(words) > 0 {
+		n := guessWords(words, digits)
+		guess := strings.Join(words[:n], "")
+		if words = words[n:]; len(words) > 0 && words[0] == equals {
+			words = words[1:]
+		}
+		reply, rest, ok := cutReply(words, len(guess))
+		if !ok || guess == equals {
+			return nil, false
+		}
+		clues, words = append(clues, writtenClue{Code(guess), reply}), rest
+	}
+	return clues, true
+}
+
+// guessWords returns how many of the first words make the guess: one, unless it is
+// spelt out as in "0 1 2 3".
+func guessWords(words []string, digits int) int {
+	if digits == 1 {
+		return 1
+	}
+	n := 0
+	for n < len(words) && len(words[n]) == 1 && words[n] != equals {
+		n++
+	}
+	if n == len(words) {
+		n -= 2 // they are the reply
+	}
+	return max(n, 1)
+}

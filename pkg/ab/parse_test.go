@@ -1,0 +1,119 @@
+package ab_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+func mustParse(t *testing.T, rules ab.Rules, text string) []ab.Clue {
+	t.Helper()
+	clues, _, err := rules.ParseClues(strings.Split(text, "\n"))
+	if err != nil {
+		t.Fatalf("ParseClues(%q): %v", text, err)
+	}
+	return clues
+}
+
+func TestEveryNotationOfOneClue(t *testing.T) {
+	want := []ab.Clue{{Guess: "0123", Reply: ab.Reply{Bulls: 1, Cows: 2}}}
+	for _, text := range []string{
+		"0123=1A2B", "0123=1a2b", "0123 2B1A", "0123 1 2", "０１２３＝１Ａ２Ｂ", "0123=1H2B", "0123=+1-2", "0123=1B2C",
+		"0123 +1 -2", "0123+1−2", "0123=-2+1", "0123: A1B2", "0123=12", "0123,1,2", "0123\t1\t2", "0123；1；2",
+		"  0123 = 1 A 2 B ", "0123\u30001A2B", "0 1 2 3 = 1A2B", "0 1 2 3 1 2", "0 1 2 3 1A2B", "01 23=1A2B",
+		"0123 -> 1A2B", "0123 (1, 2)", `"0123","1A2B"`, "0123 1 bull, 2 cows", "0123=2W1B", "0123=1S2B", "0123 1-2",
+	} {
+		for _, rules := range []ab.Rules{{}, {Digits: 4}} {
+			if got := mustParse(t, rules, text); !slices.Equal(got, want) {
+				t.Errorf("%q with %d digits = %v", text, rules.Digits, got)
+			}
+		}
+	}
+}
+
+func TestParseClues(t *testing.T) {
+	for _, tc := range []struct {
+		rules      ab.Rules
+		text, want string
+	}{
+		{text: "0123=1A\n4567=2B", want: "[0123=1A0B 4567=0A2B]"},
+		{text: "0123=1B\n4567=2C", want: "[0123=1A0B 4567=0A2B]"},
+		{text: "0123=0 4567=+1", want: "[0123=0A0B 4567=1A0B]"},
+		{text: "0123 1 2 4567 0 1", want: "[0123=1A2B 4567=0A1B]"},
+		{text: "01 1A 23 1B 45=0", want: "[01=1A0B 23=0A1B 45=0A0B]"},
+		{text: "5=0A0B 6 1A", want: "[5=0A0B 6=1A0B]"},
+		{text: "0123456789=10A 1032547698=0A10B", want: "[0123456789=10A0B 1032547698=0A10B]"},
+		{ab.Rules{Digits: 1}, "5 0 0 6 1 0", "[5=0A0B 6=1A0B]"},
+		{ab.Rules{NoLeadingZero: true}, "0123=1A", "[0123=1A0B]"},
+		{ab.Rules{Symbols: "abcdef", Repeats: true}, "aabb 1a2b cdef=1b", "[AABB=1A2B CDEF=0A1B]"},
+	} {
+		if got := fmt.Sprint(mustParse(t, tc.rules, tc.text)); got != tc.want {
+			t.Errorf("%q = %s, want %s", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestParseCluesRefuses(t *testing.T) {
+	const notAClue = "line 1: not a clue"
+	for _, tc := range []struct {
+		rules      ab.Rules
+		text, want string
+	}{
+		{text: "0123=3A1B", want: "no code can give the reply 3A1B to 0123"},
+		{text: "0123=2A3B", want: "no code can give the reply 2A3B"},
+		{text: "012345=0A1B", want: "no code can give the reply 0A1B"},
+		{text: "1123=1A", want: `"1123" repeats 1`},
+		{text: "0123=1A\n\n482=1A", want: `line 3: "482" has length 3, not 4`},
+		{text: "01x3=1A", want: `holds 'X'`},
+		{text: "0123=1A2B\n4567=1C", want: "line 2: B counts cows in one reply"},
+		{text: "01234567891=1A", want: "1 to 10 digits, not 11"},
+		{text: "0123456789=10", want: notAClue},
+		{text: "0123=1A2C", want: notAClue},
+		{text: "0123=1A2A", want: notAClue},
+		{text: "0123=1B2B", want: notAClue},
+		{text: "0123=1A2", want: notAClue},
+		{text: "0123=1", want: notAClue},
+		{text: "0123 4567", want: notAClue},
+		{text: "=1A2B", want: notAClue},
+		{ab.Rules{Digits: 5}, "0123=1A", "length 4, not 5"},
+		{ab.Rules{NoLeadingZero: true}, "0123=4A", "no code can give"},
+		{ab.Rules{Repeats: true}, "1111=1B", "no code can give"},
+	} {
+		_, _, err := tc.rules.ParseClues(strings.Split(tc.text, "\n"))
+		if err == nil || !strings.Contains(err.Error(), tc.want) {
+			t.Errorf("%q: got error %v, want %q", tc.text, err, tc.want)
+		}
+	}
+}
+
+// Whatever is accepted must be a list of sound clues that reads back as itself.
+func FuzzParseClues(f *testing.F) {
+	for _, seed := range []string{"0123=1A2B 4567 0 1", "０１２＝１ｂ２ｃ\n345:+1-0", "0 1 2 3 1 2", "5=0", "=", "01 23=1 bull"} {
+		f.Add(seed, false)
+	}
+	f.Fuzz(func(t *testing.T, text string, mastermind bool) {
+		var rules ab.Rules
+		if mastermind {
+			rules = ab.Rules{Symbols: "01ABC", Repeats: true}
+		}
+		lines := strings.Split(text, "\n")
+		clues, lineOf, err := rules.ParseClues(lines)
+		if err != nil {
+			if bad, ok := errors.AsType[*ab.ParseError](err); !ok || bad.Line >= len(lines) {
+				t.Fatalf("error %v names no line", err)
+			}
+			return
+		}
+		if len(lineOf) != len(clues) {
+			t.Fatalf("%d clues on %d lines", len(clues), len(lineOf))
+		}
+		printed := strings.Trim(fmt.Sprint(clues), "[]")
+		if again := mustParse(t, rules, printed); !slices.Equal(again, clues) {
+			t.Fatalf("%v reads back as %v", clues, again)
+		}
+	})
+}
