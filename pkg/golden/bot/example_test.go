@@ -8,7 +8,7 @@ import (
 	"github.com/numgames/numgames/pkg/golden/bot"
 )
 
-// Every strategy takes a seat in a two-number game.
+// The adaptive strategy plays twenty rounds against three simple ones.
 func Example() {
 	rules := golden.DefaultRules()
 	rules.Numbers = 2
@@ -18,10 +18,10 @@ func Example() {
 	}
 	rng := rand.New(rand.NewPCG(1, 2))
 	var rounds []golden.Round
-	for range 30 {
+	for range 20 {
 		var entries []golden.Entry
-		for _, strategy := range bot.Strategies() {
-			view := bot.View{Rules: rules, Recent: rounds, Self: strategy.String(), Players: 5}
+		for _, strategy := range []bot.Strategy{bot.Adaptive, bot.Classic, bot.Last, bot.Mean} {
+			view := bot.View{Rules: rules, Recent: rounds, Self: strategy.String(), Players: 4}
 			entries = append(entries, golden.Entry{Name: view.Self, Numbers: strategy.Play(view, rng)})
 		}
 		round, err := game.Play(entries)

@@ -37,17 +37,21 @@ func quantile(sorted []float64, share float64) float64 {
 	return sorted[min(int(share*float64(len(sorted))), len(sorted)-1)]
 }
 
-// below counts the values of sorted that are less than x.
+// below counts the values of sorted that are less than x. It is the inner loop
+// of a move, and does not branch on comparisons, which no processor could predict.
 func below(sorted []float64, x float64) int {
-	low, high := 0, len(sorted)
-	for low < high {
-		if middle := int(uint(low+high) >> 1); sorted[middle] < x {
-			low = middle + 1
-		} else {
-			high = middle
-		}
+	count := 0
+	for left := len(sorted); left > 1; left -= left / 2 {
+		count += left / 2 & -oneIf(sorted[count+left/2-1] < x)
 	}
-	return low
+	return count + oneIf(sorted[count] < x)
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
 
 // ratio is a/b, kept small enough to square. It is 1 where that is undefined.
