@@ -1,0 +1,205 @@
+package logic
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// An Alternation is the reason for a simple chain. Chain assumes a candidate to
+// be false and ends with another that is then true, so one of the two is true.
+//
+// In a Cycle those two also exclude each other. Then wherever the chain steps
+// from a true candidate to a false one, exactly one of that pair is true.
+type Alternation struct {
+	Chain Chain
+	Cycle bool
+}
+
+// A chainKind is a family of simple chains, with the ratings of its shortest.
+type chainKind struct {
+	style
+	cycle, chain             Technique // no chain: the family counts only as cycles
+	cycleRating, chainRating Rating
+}
+
+var chainKinds = [...]chainKind{
+	{style{oneDigit: true}, XCycle, XChain, 65, 66},
+	{style{cellsOnly: true}, YCycle, "", 65, 0},
+	{style{}, Cycle, ForcingChain, 70, 70},
+}
+
+// A price orders chains: by rating, and then by the number of facts.
+type price int
+
+func priceOf(base Rating, facts int) price {
+	return price(base+lengthSurcharge(facts))<<16 | price(facts)
+}
+
+func (p price) rating() Rating { return Rating(p >> 16) }
+
+// A chainSearch follows 64 assumptions at once. Each slice of words is indexed
+// by node, and each bit of a word belongs to one assumption.
+type chainSearch struct {
+	*Position
+	*graph
+	kind      chainKind
+	strong    [][2]node // the rules with two candidates
+	best      *Step
+	bestPrice price
+}
+
+// alternatingChain finds the easiest simple chain or cycle.
+func (p *Position) alternatingChain(int) *Step {
+	s := chainSearch{Position: p, graph: p.buildGraph(), bestPrice: priceOf(MaxRating, 0)}
+	for _, s.kind = range chainKinds {
+		for starts := range slices.Chunk(s.findStrongLinks(), 64) {
+			s.sweep(starts)
+		}
+	}
+	return s.best
+}
+
+// findStrongLinks lists the links that this kind of chain may use, and returns
+// the nodes at their ends.
+func (s *chainSearch) findStrongLinks() (starts []node) {
+	s.strong = s.strong[:0]
+	var linked [81 * 9]bool
+	for rule, size := range &s.sizes {
+		inCell := rule < cellRules
+		if size != 2 || s.kind.cellsOnly && !inCell ||
+			s.kind.oneDigit && (inCell || s.strays((rule-cellRules)%9).empty()) {
+			continue
+		}
+		ends := [2]node(s.members[rule][:])
+		s.strong = append(s.strong, ends)
+		linked[ends[0]], linked[ends[1]] = true, true
+	}
+	for n := range s.rulesOf {
+		if linked[n] {
+			starts = append(starts, node(n))
+		}
+	}
+	return starts
+}
+
+// sweep assumes each of the starts to be false, and follows all of them one
+// strong link further at a time, while a chain that long could be the easiest.
+func (s *chainSearch) sweep(starts []node) {
+	n := len(s.rulesOf)
+	s.waves = slices.Grow(s.waves[:0], 4*n)[:4*n]
+	clear(s.waves)
+	falses, trues, reached, useful := s.waves[:n], s.waves[n:2*n], s.waves[2*n:3*n], s.waves[3*n:]
+	for i, start := range starts {
+		falses[start] = 1 << i
+	}
+	// A chain is of use if it ends at a rival of a rival of its start.
+	s.spread(trues, falses)
+	s.spread(useful, trues)
+	for links := 1; priceOf(s.kind.cycleRating, 2*links) < s.bestPrice; links++ {
+		clear(trues)
+		for _, ends := range s.strong {
+			trues[ends[0]] |= falses[ends[1]] &^ reached[ends[0]]
+			trues[ends[1]] |= falses[ends[0]] &^ reached[ends[1]]
+		}
+		var alive uint64
+		for end, fresh := range trues {
+			reached[end] |= fresh
+			alive |= fresh
+			for hits := fresh & useful[end]; hits != 0 && links > 1; hits &= hits - 1 {
+				s.offer(starts[bits.TrailingZeros64(hits)], node(end), links)
+			}
+		}
+		if alive == 0 {
+			return
+		}
+		s.spread(falses, trues)
+	}
+}
+
+// spread gives each node the bits of its rivals, the others that share a rule.
+func (s *chainSearch) spread(dst, src []uint64) {
+	var once, twice [512]uint64 // by rule; a power of two spares the bounds checks
+	const mask = len(once) - 1
+	for n, word := range src {
+		if word == 0 {
+			continue
+		}
+		for _, rule := range &s.rulesOf[n] {
+			twice[int(rule)&mask] |= once[int(rule)&mask] & word
+			once[int(rule)&mask] |= word
+		}
+	}
+	if s.kind.oneDigit {
+		clear(once[:cellRules])
+		clear(twice[:cellRules])
+	}
+	for n := range dst {
+		r := &s.rulesOf[n]
+		a, b, c, d := int(r[0])&mask, int(r[1])&mask, int(r[2])&mask, int(r[3])&mask
+		dst[n] = (once[a]|once[b]|once[c]|once[d])&^src[n] | twice[a] | twice[b] | twice[c] | twice[d]
+	}
+}
+
+// offer keeps the chain from start to end if it is the easiest yet.
+func (s *chainSearch) offer(start, end node, links int) {
+	a, b := s.graph.candidates[start], s.graph.candidates[end]
+	if a.Digit == b.Digit && s.peers[a.Cell].has(int(b.Cell)) {
+		if cost := priceOf(s.kind.cycleRating, 2*links); cost < s.bestPrice {
+			chain := s.trace(start, end)
+			s.keep(s.kind.cycle, cost, Alternation{chain, true}, s.cycleVictims(chain))
+		}
+	}
+	// The scale counts the eliminated candidate at both ends of a chain.
+	if cost := priceOf(s.kind.chainRating, 2*links+2); cost < s.bestPrice && s.kind.chain != "" && a != b {
+		s.keep(s.kind.chain, cost, Alternation{Chain: s.trace(start, end)}, s.commonRivals(a, b))
+	}
+}
+
+func (s *chainSearch) trace(start, end node) Chain {
+	return s.follow(&s.spareTrails(1)[0], isFalse(start), s.kind.style).chain(isTrue(end))
+}
+
+func (s *chainSearch) keep(technique Technique, cost price, reason Alternation, victims []Candidate) {
+	if victims != nil {
+		s.bestPrice = cost
+		s.best = &Step{
+			Technique: technique,
+			Rating:    cost.rating(),
+			Eliminate: victims,
+			Pattern:   patternOf(reason.Chain),
+			Reason:    reason,
+		}
+	}
+}
+
+// commonRivals returns the candidates that are false if either a or b is true.
+func (p *Position) commonRivals(a, b Candidate) []Candidate {
+	da, db := only(int(a.Digit)-1), only(int(b.Digit)-1)
+	switch {
+	case da == db:
+		return p.candidates(p.peers[a.Cell].and(p.peers[b.Cell]), da)
+	case a.Cell == b.Cell:
+		return p.candidates(at(int(a.Cell)), ^(da | db))
+	case p.peers[a.Cell].has(int(b.Cell)):
+		return append(p.candidates(at(int(a.Cell)), db), p.candidates(at(int(b.Cell)), da)...)
+	}
+	return nil
+}
+
+// cycleVictims returns the candidates, off the cycle's own cells, that see both
+// ends of one of its weak links.
+func (p *Position) cycleVictims(chain Chain) []Candidate {
+	var own board
+	var swept [9]board
+	for i, link := range chain {
+		own = own.or(at(int(link.Cell)))
+		if next := chain[(i+1)%len(chain)]; link.True && link.Digit == next.Digit {
+			swept[link.Digit-1] = swept[link.Digit-1].or(p.peers[link.Cell].and(p.peers[next.Cell]))
+		}
+	}
+	var victims []Candidate
+	for d, cells := range swept {
+		victims = append(victims, p.candidates(cells.without(own), only(d))...)
+	}
+	return victims
+}

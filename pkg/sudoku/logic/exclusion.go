@@ -1,0 +1,126 @@
+package logic
+
+import "github.com/numgames/numgames/pkg/sudoku"
+
+// An Exclusion is the reason for aligned pair and triple exclusion. Every way of
+// filling Cells that uses an eliminated candidate either repeats a digit in a
+// unit or takes all the candidates of one of Witnesses, which see all of Cells.
+type Exclusion struct {
+	Cells     []sudoku.Cell
+	Witnesses []sudoku.Cell
+}
+
+func (p *Position) alignedPair(int) *Step {
+	pairs := p.pairs()
+	for rest := p.open; !rest.empty(); rest = rest.rest() {
+		a := rest.first()
+		near := pairs.and(p.peers[a])
+		if near.count() < 2 {
+			continue
+		}
+		for b := range rest.rest().all() {
+			if witnesses := near.and(p.peers[b]); witnesses.count() >= 2 {
+				if step := p.exclude(AlignedPair, 62, []int{a, b}, witnesses); step != nil {
+					return step
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Position) alignedTriple(int) *Step {
+	small := p.open.without(p.moreThan(3))
+	for rest := p.open; !rest.empty(); rest = rest.rest() {
+		a := rest.first()
+		for later := rest.rest(); !later.empty(); later = later.rest() {
+			b := later.first()
+			near := small.and(p.peers[a]).and(p.peers[b])
+			if near.count() < 2 {
+				continue
+			}
+			for c := range later.rest().all() {
+				witnesses := near.and(p.peers[c])
+				// The scale wants one of the three to have few candidates and to see another.
+				if witnesses.count() < 2 || !small.and(at(a).or(at(b)).or(at(c))).meets(p.peers[a].or(p.peers[b]).or(p.peers[c])) {
+					continue
+				}
+				if step := p.exclude(AlignedTriple, 75, []int{a, b, c}, witnesses); step != nil {
+					return step
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// exclude eliminates the candidates of cells that are in no possible filling.
+func (p *Position) exclude(technique Technique, rating Rating, cells []int, witnesses board) *Step {
+	f := filling{Position: p, cells: cells}
+	var digits set
+	for _, c := range cells {
+		digits |= p.marks[c]
+	}
+	// Only a witness whose candidates can all be taken has anything to say.
+	for c := range witnesses.all() {
+		if p.marks[c]&^digits == 0 {
+			f.witnesses = f.witnesses.or(at(c))
+		}
+	}
+	if f.witnesses.empty() {
+		return nil
+	}
+	f.try(0, 0)
+	var victims []Candidate
+	var group board
+	for i, c := range cells {
+		group = group.or(at(c))
+		if f.possible[i] != p.marks[c] {
+			victims = append(victims, p.candidates(at(c), ^f.possible[i])...)
+		}
+	}
+	if victims == nil {
+		return nil
+	}
+	return &Step{
+		Technique: technique,
+		Rating:    rating,
+		Eliminate: victims,
+		Pattern:   p.candidates(group.or(f.witnesses), nine),
+		Reason:    Exclusion{Cells: group.cells(), Witnesses: f.witnesses.cells()},
+	}
+}
+
+// A filling goes through the ways of giving two or three cells a digit each.
+type filling struct {
+	*Position
+	cells     []int
+	witnesses board
+	chosen    [3]set
+	possible  [3]set // by cell, the digits seen in a filling that works
+}
+
+// try fills the cells from the nth on, and reports whether it can.
+func (f *filling) try(n int, taken set) bool {
+	c := f.cells[n]
+	allowed := f.marks[c]
+	for i, earlier := range f.cells[:n] {
+		if f.peers[c].has(earlier) {
+			allowed &^= f.chosen[i]
+		}
+	}
+	for w := range f.witnesses.all() {
+		if left := f.marks[w] &^ taken; left.single() {
+			allowed &^= left
+		}
+	}
+	if n+1 < len(f.cells) {
+		for d := range allowed.all() {
+			if f.chosen[n] = only(d); !f.try(n+1, taken|only(d)) {
+				allowed &^= only(d)
+			}
+		}
+	}
+	f.possible[n] |= allowed
+	return allowed != 0
+}

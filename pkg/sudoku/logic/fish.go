@@ -1,0 +1,63 @@
+package logic
+
+import "github.com/numgames/numgames/pkg/sudoku"
+
+// A Fish is the reason for the X-wing, swordfish and jellyfish. In the Base
+// lines Digit fits only where they cross the Cover lines, of which there are
+// just as many, so the rest of the Cover lines cannot hold it.
+type Fish struct {
+	Digit       sudoku.Digit
+	Base, Cover []sudoku.Unit
+}
+
+func (p *Position) fish(size int) *Step {
+	for d := range 9 {
+		if p.strays(d).empty() {
+			continue
+		}
+		if step := p.fishIn(firstColumn, firstRow, d, size); step != nil {
+			return step
+		}
+		if step := p.fishIn(firstRow, firstColumn, d, size); step != nil {
+			return step
+		}
+	}
+	return nil
+}
+
+func (p *Position) fishIn(firstBase, firstCover, d, size int) (step *Step) {
+	var crossings [9]set
+	for i := range crossings {
+		crossings[i] = p.places[firstBase+i][d]
+	}
+	choice{&crossings, size, size}.each(0, func(base, cover set) bool {
+		body := p.lines(firstBase, base)
+		if victims := p.candidates(p.lines(firstCover, cover).without(body), only(d)); victims != nil {
+			step = &Step{
+				Technique: [...]Technique{2: XWing, Swordfish, Jellyfish}[size],
+				Rating:    [...]Rating{2: 32, 38, 52}[size],
+				Eliminate: victims,
+				Pattern:   p.candidates(body, only(d)),
+				Reason:    Fish{Digit: digit(d), Base: units(firstBase, base), Cover: units(firstCover, cover)},
+			}
+		}
+		return step != nil
+	})
+	return step
+}
+
+func (g *geometry) lines(first int, chosen set) board {
+	var b board
+	for i := range chosen.all() {
+		b = b.or(g.area[first+i])
+	}
+	return b
+}
+
+func units(first int, chosen set) []sudoku.Unit {
+	var list []sudoku.Unit
+	for i := range chosen.all() {
+		list = append(list, unit(first+i))
+	}
+	return list
+}

@@ -1,0 +1,141 @@
+package logic
+
+import (
+	"math"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// A Contradiction is the reason for Nishio and dynamic contradiction chains. The
+// last link of Chain denies an earlier one, so its assumption is wrong.
+type Contradiction struct {
+	Chain Chain
+}
+
+// Cases is the reason for the chains that try every possibility and come to the
+// same end each time. Chains start from each place of a digit in Unit or, if
+// Unit is zero, from each digit of a cell, or from a candidate and its denial.
+type Cases struct {
+	Chains []Chain
+	Unit   sudoku.Unit
+}
+
+// A forcingSearch looks among trails for the proof with the fewest facts.
+type forcingSearch struct {
+	*graph
+	trails []trail // by assumption
+
+	// The best so far: its trails all reach goal, or its one trail is broken.
+	technique Technique
+	size      int
+	cases     []*trail
+	goal      fact
+	unit      sudoku.Unit
+}
+
+func (p *Position) newForcingSearch() *forcingSearch {
+	g := p.buildGraph()
+	return &forcingSearch{graph: g, trails: g.spareTrails(2 * len(g.candidates)), size: math.MaxInt}
+}
+
+// nishio finds a contradiction among the places of one digit.
+func (p *Position) nishio(int) *Step {
+	s := p.newForcingSearch()
+	for f := range fact(len(s.trails)) {
+		if d := int(s.candidates[f.node()].Digit) - 1; !p.strays(d).empty() {
+			s.tryContradiction(Nishio, s.follow(&s.trails[f], f, style{oneDigit: true, dynamic: true}))
+		}
+	}
+	return s.step(75)
+}
+
+// forcingChains finds simple chains that agree, one from each candidate of a rule.
+func (p *Position) forcingChains(int) *Step {
+	s := p.newForcingSearch()
+	for n := range node(len(s.candidates)) {
+		s.follow(&s.trails[isTrue(n)], isTrue(n), style{})
+	}
+	s.tryRules(CellChains, RegionChains)
+	return s.step(80)
+}
+
+// dynamicChains finds chains that may use their own earlier eliminations.
+func (p *Position) dynamicChains(int) *Step {
+	s := p.newForcingSearch()
+	for f := range fact(len(s.trails)) {
+		s.follow(&s.trails[f], f, style{dynamic: true})
+	}
+	// A contradiction is quick to measure, and bounds the search for cases.
+	for f := range s.trails {
+		s.tryContradiction(DynamicContradiction, &s.trails[f])
+	}
+	for n, rules := range s.rulesOf {
+		if s.sizes[rules[0]] > 2 {
+			s.tryCases(DynamicDoubleChains, sudoku.Unit{}, &s.trails[isTrue(node(n))], &s.trails[isFalse(node(n))])
+		}
+	}
+	s.tryRules(DynamicCellChains, DynamicRegionChains)
+	return s.step(85)
+}
+
+func (s *forcingSearch) tryContradiction(technique Technique, t *trail) {
+	if !t.broken || int(t.causes[t.clash].depth+t.causes[t.clash.opposite()].depth) >= s.size {
+		return
+	}
+	if size := t.size(t.clash) + t.size(t.clash.opposite()); size < s.size {
+		s.technique, s.size, s.cases = technique, size, append(s.cases[:0], t)
+	}
+}
+
+func (s *forcingSearch) tryRules(forCell, forRegion Technique) {
+	for rule := range uint16(ruleCount) {
+		cases := make([]*trail, 0, 9)
+		for _, n := range s.membersOf(rule) {
+			cases = append(cases, &s.trails[isTrue(n)])
+		}
+		switch {
+		case len(cases) == 0:
+		case rule < cellRules:
+			s.tryCases(forCell, sudoku.Unit{}, cases...)
+		default:
+			s.tryCases(forRegion, unitOfRule(rule), cases...)
+		}
+	}
+}
+
+// tryCases looks for a fact that all the trails reach.
+func (s *forcingSearch) tryCases(technique Technique, unit sudoku.Unit, cases ...*trail) {
+goals:
+	for _, goal := range cases[0].facts {
+		depths := 0
+		for _, t := range cases {
+			if depths += int(t.causes[goal].depth); depths >= s.size || !t.reaches(goal) {
+				continue goals
+			}
+		}
+		size := 0
+		for _, t := range cases {
+			size += t.size(goal)
+		}
+		if size < s.size {
+			s.technique, s.size, s.cases, s.goal, s.unit = technique, size, append(s.cases[:0], cases...), goal, unit
+		}
+	}
+}
+
+// step spells out the best proof, if there is one.
+func (s *forcingSearch) step(base Rating) *Step {
+	if s.cases == nil {
+		return nil
+	}
+	rating := base + lengthSurcharge(s.size)
+	if t := s.cases[0]; len(s.cases) == 1 {
+		chain := t.chain(t.clash, t.clash.opposite())
+		return s.conclude(s.technique, rating, t.facts[0].opposite(), Contradiction{chain}, chain)
+	}
+	reason := Cases{Unit: s.unit}
+	for _, t := range s.cases {
+		reason.Chains = append(reason.Chains, t.chain(s.goal))
+	}
+	return s.conclude(s.technique, rating, s.goal, reason, reason.Chains...)
+}

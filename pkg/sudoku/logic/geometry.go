@@ -1,0 +1,75 @@
+package logic
+
+import (
+	"sync"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// Units are numbered in the order in which they are searched.
+const (
+	firstBox    = 0
+	firstColumn = 9
+	firstRow    = 18
+	unitCount   = 27
+)
+
+// The places of a unit's first three cells, and of a box's first column.
+const (
+	triad     set = 0b000_000_111
+	boxColumn set = 0b001_001_001
+)
+
+// geometry holds the facts that are true of every grid.
+type geometry struct {
+	cellsOf [unitCount][9]uint8 // a unit's cells by place
+	area    [unitCount]board
+	unitsOf [81][3]uint8 // a cell's box, row and column
+	placeIn [81][3]set   // its place in each of them
+	peers   [81]board
+}
+
+var sharedGeometry = sync.OnceValue(func() *geometry {
+	g := new(geometry)
+	for c := range 81 {
+		row, col := c/9, c%9
+		places := [3]int{row%3*3 + col%3, col, row}
+		for i, u := range [3]int{firstBox + row/3*3 + col/3, firstRow + row, firstColumn + col} {
+			g.unitsOf[c][i], g.placeIn[c][i] = uint8(u), only(places[i])
+			g.cellsOf[u][places[i]] = uint8(c)
+			g.area[u] = g.area[u].or(at(c))
+		}
+	}
+	for c, units := range g.unitsOf {
+		g.peers[c] = g.area[units[0]].or(g.area[units[1]]).or(g.area[units[2]]).without(at(c))
+	}
+	return g
+})
+
+func unit(u int) sudoku.Unit {
+	return sudoku.Unit{Kind: [...]sudoku.UnitKind{sudoku.Box, sudoku.Column, sudoku.Row}[u/9], Number: u%9 + 1}
+}
+
+// cellsAt returns the cells at some places of a unit.
+func (g *geometry) cellsAt(u int, places set) board {
+	var b board
+	for i := range places.all() {
+		b = b.or(at(int(g.cellsOf[u][i])))
+	}
+	return b
+}
+
+// seeing returns the cells that share a unit with every one of cells.
+func (g *geometry) seeing(cells board) board {
+	b := board{1<<64 - 1, 1<<17 - 1}
+	for c := range cells.all() {
+		b = b.and(g.peers[c])
+	}
+	return b
+}
+
+// inLine reports whether the cells all lie in one row or column.
+func (g *geometry) inLine(cells board) bool {
+	units := &g.unitsOf[cells.first()]
+	return cells.within(g.area[units[1]]) || cells.within(g.area[units[2]])
+}

@@ -1,0 +1,88 @@
+package logic
+
+import "github.com/numgames/numgames/pkg/sudoku"
+
+// An Intersection is the reason for pointing and claiming. Within Base, Digit
+// fits only in Cells. These lie in Cover too, so the rest of Cover cannot hold it.
+type Intersection struct {
+	Digit       sudoku.Digit
+	Base, Cover sudoku.Unit
+	Cells       []sudoku.Cell
+}
+
+// pointedLine returns the row or column that holds all of a digit's places in a
+// box, if the digit has other places in that line.
+func (p *Position) pointedLine(box, d int) (line int, ok bool) {
+	places := p.places[box][d]
+	if places == 0 {
+		return 0, false
+	}
+	first := places.first()
+	switch {
+	case places&^(boxColumn<<(first%3)) == 0:
+		line = firstColumn + box%3*3 + first%3
+	case places&^(triad<<(first/3*3)) == 0:
+		line = firstRow + box/3*3 + first/3
+	default:
+		return 0, false
+	}
+	return line, p.places[line][d].count() > places.count()
+}
+
+// directPointing finds pointing that leaves the digit one place in another box.
+func (p *Position) directPointing(int) *Step {
+	for box := range firstColumn {
+		for d := range 9 {
+			line, ok := p.pointedLine(box, d)
+			if !ok {
+				continue
+			}
+			for c := range p.boards[d].and(p.area[line]).without(p.area[box]).all() {
+				left := p.boards[d].and(p.area[p.unitsOf[c][0]]).without(p.area[line])
+				if left.count() == 1 {
+					step := p.intersection(DirectPointing, 17, box, line, d)
+					step.Place, step.Eliminate = []Candidate{candidate(left.first(), d)}, nil
+					return step
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Position) pointing(int) *Step {
+	for box := range firstColumn {
+		for d := range 9 {
+			if line, ok := p.pointedLine(box, d); ok {
+				return p.intersection(Pointing, 26, box, line, d)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Position) claiming(int) *Step {
+	for line := firstColumn; line < unitCount; line++ {
+		for d, places := range &p.places[line] {
+			if places == 0 || places.first()/3 != places.last()/3 {
+				continue
+			}
+			box := int(p.unitsOf[p.cellsOf[line][places.first()]][0])
+			if p.places[box][d].count() > places.count() {
+				return p.intersection(Claiming, 28, line, box, d)
+			}
+		}
+	}
+	return nil
+}
+
+func (p *Position) intersection(technique Technique, rating Rating, base, cover, d int) *Step {
+	cells := p.boards[d].and(p.area[base])
+	return &Step{
+		Technique: technique,
+		Rating:    rating,
+		Eliminate: p.candidates(p.area[cover].without(cells), only(d)),
+		Pattern:   p.candidates(cells, only(d)),
+		Reason:    Intersection{Digit: digit(d), Base: unit(base), Cover: unit(cover), Cells: cells.cells()},
+	}
+}

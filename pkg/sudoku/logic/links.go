@@ -1,0 +1,162 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// StrongLinks is the reason for the skyscraper, the kite and their kin. The
+// cells at which each link ends see those at which the next begins, so Digit is
+// at the start of the first link or at the end of the last.
+type StrongLinks struct {
+	Digit sudoku.Digit
+	Links []StrongLink
+}
+
+// A StrongLink is a unit in which a digit is either in From or in To.
+type StrongLink struct {
+	Unit     sudoku.Unit
+	From, To []sudoku.Cell
+}
+
+// A link is a StrongLink as the search sees it. Each is listed in both directions.
+type link struct {
+	unit     int
+	from, to board
+	reach    board // the cells that see all of to
+}
+
+// linksOf appends the strong links of a digit.
+func (p *Position) linksOf(d int, links []link) []link {
+	for u := range unitCount {
+		places := p.places[u][d]
+		if places == 0 {
+			continue
+		}
+		cells, known := p.boards[d].and(p.area[u]), len(links)
+		add := func(part set) {
+			if places&part == 0 || places&^part == 0 {
+				return
+			}
+			from := p.cellsAt(u, places&part)
+			to := cells.without(from)
+			fresh := !slices.ContainsFunc(links[known:], func(l link) bool { return l.from == from })
+			if fresh && p.inLine(to) && to.within(p.area[p.unitsOf[to.first()][0]]) {
+				links = append(links, link{u, from, to, p.seeing(to)}, link{u, to, from, p.seeing(from)})
+			}
+		}
+		switch {
+		case u >= firstColumn && places.count() == 2:
+			add(only(places.first()))
+		case u >= firstColumn:
+			add(triad << (places.first() / 3 * 3))
+		case !p.inLine(cells): // or else the line has the same link
+			for i := range 3 {
+				add(triad << (3 * i))
+				add(boxColumn << i)
+			}
+		}
+	}
+	return links
+}
+
+// A linkSearch looks for the path of links that rates lowest and, after that,
+// eliminates most.
+type linkSearch struct {
+	*Position
+	digit, size int
+	links       []link
+	path        [4]link
+	best        *Step
+}
+
+func (p *Position) strongLinks(size int) *Step {
+	s := linkSearch{Position: p, size: size}
+	for s.digit = range 9 {
+		strays := p.strays(s.digit)
+		if strays.empty() {
+			continue
+		}
+		s.links = p.linksOf(s.digit, s.links[:0])
+		for _, s.path[0] = range s.links {
+			first := &s.path[0]
+			if victims := strays.and(p.seeing(first.from)).without(p.area[first.unit]); !victims.empty() {
+				s.extend(1, first.from.or(first.to), victims)
+			}
+		}
+	}
+	return s.best
+}
+
+// extend adds links that avoid the used cells to a path of n. The victims are
+// those that see its start.
+func (s *linkSearch) extend(n int, used, victims board) {
+	free := s.path[n-1].reach.without(used)
+	for i := range s.links {
+		next := &s.links[i]
+		if !next.from.within(free) || next.to.meets(used) {
+			continue
+		}
+		s.path[n] = *next
+		left := victims.without(s.area[next.unit])
+		if n+1 < s.size {
+			s.extend(n+1, used.or(next.from).or(next.to), left)
+		} else if left.meets(next.reach) {
+			s.offer(used.or(next.from).or(next.to), left.and(next.reach))
+		}
+	}
+}
+
+func (s *linkSearch) offer(cells, victims board) {
+	path := s.path[:s.size]
+	technique, rating := classifyLinks(path, cells.count() > 2*s.size)
+	if !improves(rating, victims.count(), s.best) {
+		return
+	}
+	reason := StrongLinks{Digit: digit(s.digit)}
+	for _, l := range path {
+		reason.Links = append(reason.Links, StrongLink{Unit: unit(l.unit), From: l.from.cells(), To: l.to.cells()})
+	}
+	s.best = &Step{
+		Technique: technique,
+		Rating:    rating,
+		Eliminate: s.candidates(victims, only(s.digit)),
+		Pattern:   s.candidates(cells, only(s.digit)),
+		Reason:    reason,
+	}
+}
+
+// improves reports whether a step is easier than best, or as easy and more useful.
+func improves(rating Rating, eliminations int, best *Step) bool {
+	return best == nil || rating < best.Rating || rating == best.Rating && eliminations > len(best.Eliminate)
+}
+
+// classifyLinks names and rates a path. Parallel lines are the easiest to spot,
+// and links between groups of cells the hardest.
+func classifyLinks(path []link, grouped bool) (Technique, Rating) {
+	var kinds set
+	for _, l := range path {
+		kinds |= only(l.unit / 9)
+	}
+	technique, surcharge := TurbotFish, Rating(1)
+	switch {
+	case grouped:
+		technique, surcharge = GroupedTurbotFish, 3
+	case kinds.count() == 3:
+		surcharge = 2
+	case kinds.has(firstBox):
+	case kinds.single():
+		technique, surcharge = Skyscraper, 0
+	default:
+		technique = TwoStringKite
+	}
+	switch len(path) {
+	case 2:
+		return technique, 40 + surcharge
+	case 3:
+		return ThreeStrongLinks, 54 + surcharge
+	default:
+		return FourStrongLinks, 58 + surcharge
+	}
+}

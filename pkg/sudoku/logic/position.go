@@ -1,0 +1,159 @@
+package logic
+
+import (
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// A NotUniqueError reports a puzzle that logic cannot solve, because it does
+// not have exactly one solution.
+type NotUniqueError struct {
+	Status sudoku.Status // None or Multiple
+}
+
+func (e *NotUniqueError) Error() string {
+	if e.Status == sudoku.None {
+		return "the puzzle has no solution"
+	}
+	return "the puzzle has more than one solution"
+}
+
+// A Position is a puzzle part of the way to its solution: the digits placed so
+// far, and the candidates left. It is not safe for concurrent use.
+type Position struct {
+	*geometry
+	grid sudoku.Grid
+	open board // the blank cells
+
+	// Three views of the candidates, kept in step.
+	marks  [81]set           // by cell, its digits
+	places [unitCount][9]set // by unit and digit, its places
+	boards [9]board          // by digit, its cells
+
+	strayMemo [9]strayMemo
+	graph     *graph // buffers for chains, made on first use
+}
+
+// NewPosition starts on a puzzle, with every candidate that the rules allow.
+// The error is a [*NotUniqueError].
+func NewPosition(puzzle sudoku.Grid) (*Position, error) {
+	if status := sudoku.Solve(puzzle).Status; status != sudoku.Unique {
+		return nil, &NotUniqueError{Status: status}
+	}
+	p := new(Position)
+	p.reset(&puzzle)
+	return p, nil
+}
+
+// reset starts again on a puzzle that is known to have one solution.
+func (p *Position) reset(puzzle *sudoku.Grid) {
+	*p = Position{geometry: sharedGeometry(), grid: *puzzle, graph: p.graph}
+	var used [unitCount]set
+	for c, d := range puzzle {
+		if d == 0 {
+			p.open = p.open.or(at(c))
+			continue
+		}
+		for _, u := range &p.unitsOf[c] {
+			used[u] |= only(int(d) - 1)
+		}
+	}
+	for c := range p.open.all() {
+		units := &p.unitsOf[c]
+		p.toggle(c, nine&^(used[units[0]]|used[units[1]]|used[units[2]]))
+	}
+}
+
+// Grid returns the givens and the digits placed so far.
+func (p *Position) Grid() sudoku.Grid { return p.grid }
+
+// Candidates returns the digits that a cell may still hold, in order. A filled
+// cell has none.
+func (p *Position) Candidates(c sudoku.Cell) []sudoku.Digit { return p.marks[c].digits() }
+
+// Next returns the easiest deduction, without applying it. It reports false
+// when the grid is full, or when no technique on the ladder makes progress.
+func (p *Position) Next() (Step, bool) {
+	if step := p.climb(0, MaxRating); step != nil {
+		return *step, true
+	}
+	return Step{}, false
+}
+
+// Apply carries out a step that [Position.Next] returned.
+func (p *Position) Apply(step Step) {
+	for _, c := range step.Eliminate {
+		p.toggle(int(c.Cell), p.marks[c.Cell]&only(int(c.Digit)-1))
+	}
+	for _, c := range step.Place {
+		p.place(int(c.Cell), int(c.Digit)-1)
+	}
+}
+
+// toggle adds or removes candidates of a cell, in all three views.
+func (p *Position) toggle(c int, digits set) {
+	p.marks[c] ^= digits
+	units, places, cell := &p.unitsOf[c], &p.placeIn[c], at(c)
+	for d := range digits.all() {
+		p.places[units[0]][d] ^= places[0]
+		p.places[units[1]][d] ^= places[1]
+		p.places[units[2]][d] ^= places[2]
+		p.boards[d].lo ^= cell.lo
+		p.boards[d].hi ^= cell.hi
+	}
+}
+
+func (p *Position) place(c, d int) {
+	p.grid[c] = digit(d)
+	p.open = p.open.without(at(c))
+	p.toggle(c, p.marks[c])
+	for peer := range p.boards[d].and(p.peers[c]).all() {
+		p.toggle(peer, only(d))
+	}
+}
+
+func (p *Position) blanksIn(u int) int { return p.open.and(p.area[u]).count() }
+
+// marksIn returns the candidates of a unit's cells, by place.
+func (p *Position) marksIn(u int) (marks [9]set) {
+	for i, c := range &p.cellsOf[u] {
+		marks[i] = p.marks[c]
+	}
+	return marks
+}
+
+// holding returns the cells that may hold at least one of the digits.
+func (p *Position) holding(digits set) board {
+	var b board
+	for d := range digits.all() {
+		b = b.or(p.boards[d])
+	}
+	return b
+}
+
+// moreThan returns the cells that have more than n candidates, for n up to 3.
+func (p *Position) moreThan(n int) board {
+	var over [4]board
+	for _, b := range &p.boards {
+		over[3] = over[3].or(over[2].and(b))
+		over[2] = over[2].or(over[1].and(b))
+		over[1] = over[1].or(over[0].and(b))
+		over[0] = over[0].or(b)
+	}
+	return over[n]
+}
+
+// pairs returns the cells with two candidates, once no cell has fewer.
+func (p *Position) pairs() board { return p.open.without(p.moreThan(2)) }
+
+// candidates lists those of the digits that the cells still have.
+func (p *Position) candidates(cells board, digits set) []Candidate {
+	var list []Candidate
+	for c := range cells.all() {
+		for d := range (p.marks[c] & digits).all() {
+			list = append(list, candidate(c, d))
+		}
+	}
+	return list
+}
+
+func candidate(c, d int) Candidate { return Candidate{sudoku.Cell(c), digit(d)} }

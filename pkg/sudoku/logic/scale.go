@@ -1,0 +1,51 @@
+package logic
+
+import "fmt"
+
+// A Rating is a difficulty on Sukaku Explainer's scale, in tenths: 72 is 7.2.
+type Rating uint8
+
+// MaxRating is above every rating. A range that ends there has no upper limit.
+const MaxRating Rating = 255
+
+// String returns the rating with one decimal, as in "7.2".
+func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }
+
+// Difficulty returns the grade that the rating falls in.
+func (r Rating) Difficulty() Difficulty {
+	for d := range Diabolical {
+		if _, highest := d.Range(); r <= highest {
+			return d
+		}
+	}
+	return Diabolical
+}
+
+// A Difficulty is one of four bands of ratings.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy       Difficulty = iota // below 1.5
+	Medium                       // below 2.5
+	Hard                         // below 5.0
+	Diabolical                   // the rest
+)
+
+// String returns "easy", "medium", "hard" or "diabolical".
+func (d Difficulty) String() string { return [...]string{"easy", "medium", "hard", "diabolical"}[d] }
+
+// Range returns the lowest and highest ratings of the band.
+func (d Difficulty) Range() (lowest, highest Rating) {
+	return [...]Rating{10, 15, 25, 50}[d], [...]Rating{14, 24, 49, MaxRating}[d]
+}
+
+// lengthSurcharge is what the scale adds to a chain for the number of facts in
+// it: a tenth for passing each of 6, 8, 10, 14, 18, 26, 34, 50 and so on.
+func lengthSurcharge(facts int) Rating {
+	var tenths Rating
+	for bound := 4; facts-2 > bound; tenths++ {
+		bound += 2 << (tenths / 2)
+	}
+	return tenths
+}

@@ -1,0 +1,124 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// A set holds digits, or places within a unit, one to a bit. Inside this
+// package both count from 0.
+type set uint16
+
+const nine set = 1<<9 - 1
+
+func (s set) has(i int) bool { return s>>uint(i)&1 != 0 }
+func (s set) count() int     { return bits.OnesCount16(uint16(s)) }
+func (s set) first() int     { return bits.TrailingZeros16(uint16(s)) }
+func (s set) last() int      { return bits.Len16(uint16(s)) - 1 }
+
+// single reports whether s has exactly one member, with no branch to mispredict.
+func (s set) single() bool { return s^(s-1) > s-1 }
+
+func only(i int) set { return 1 << (uint(i) & 15) }
+
+func (s set) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		}
+	}
+}
+
+func (s set) digits() []sudoku.Digit {
+	digits := make([]sudoku.Digit, 0, s.count())
+	for d := range s.all() {
+		digits = append(digits, digit(d))
+	}
+	return digits
+}
+
+func digit(d int) sudoku.Digit { return sudoku.Digit(d + 1) }
+
+// A board is a set of cells: 0 to 63 in lo, and the rest in hi.
+type board struct{ lo, hi uint64 }
+
+func (b board) and(o board) board     { return board{b.lo & o.lo, b.hi & o.hi} }
+func (b board) or(o board) board      { return board{b.lo | o.lo, b.hi | o.hi} }
+func (b board) without(o board) board { return board{b.lo &^ o.lo, b.hi &^ o.hi} }
+func (b board) empty() bool           { return b.lo|b.hi == 0 }
+func (b board) meets(o board) bool    { return b.lo&o.lo|b.hi&o.hi != 0 }
+func (b board) within(o board) bool   { return b.lo&^o.lo|b.hi&^o.hi == 0 }
+func (b board) has(c int) bool        { return b.meets(at(c)) }
+func (b board) count() int            { return bits.OnesCount64(b.lo) + bits.OnesCount64(b.hi) }
+
+// at returns the board of one cell. A shift by 64 or more gives 0.
+func at(c int) board { return board{1 << uint(c), 1 << uint(c-64)} }
+
+func (b board) first() int {
+	if b.lo != 0 {
+		return bits.TrailingZeros64(b.lo)
+	}
+	return 64 + bits.TrailingZeros64(b.hi)
+}
+
+// rest returns the board without its first cell.
+func (b board) rest() board {
+	if b.lo != 0 {
+		return board{b.lo & (b.lo - 1), b.hi}
+	}
+	return board{0, b.hi & (b.hi - 1)}
+}
+
+func (b board) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := b; !rest.empty() && yield(rest.first()); rest = rest.rest() {
+		}
+	}
+}
+
+func (b board) cells() []sudoku.Cell {
+	cells := make([]sudoku.Cell, 0, b.count())
+	for c := range b.all() {
+		cells = append(cells, sudoku.Cell(c))
+	}
+	return cells
+}
+
+// A choice looks for size sets, out of nine, that have only span members
+// between them. Subsets, fish and wings are all found this way.
+type choice struct {
+	sets       *[9]set
+	size, span int
+}
+
+// each calls found with the indexes and the union of every such choice that
+// includes start, until it returns true, and reports whether it did. Sets of
+// fewer than two members are solved, and take no part.
+func (c choice) each(start set, found func(chosen, union set) bool) bool {
+	var usable set
+	for i, s := range c.sets {
+		if s&(s-1) != 0 && s.count() <= c.span {
+			usable |= only(i)
+		}
+	}
+	return usable.count() >= c.size && c.extend(usable, 0, start, c.size, found)
+}
+
+func (c choice) extend(usable, chosen, union set, left int, found func(chosen, union set) bool) bool {
+	for usable.count() >= left {
+		i := usable.first()
+		usable &= usable - 1
+		wider := union | c.sets[i]
+		switch n := wider.count(); {
+		case n > c.span:
+		case left > 1:
+			if c.extend(usable, chosen|only(i), wider, left-1, found) {
+				return true
+			}
+		case n == c.span && found(chosen|only(i), wider):
+			return true
+		}
+	}
+	return false
+}

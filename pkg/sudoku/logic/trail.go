@@ -1,0 +1,204 @@
+package logic
+
+import (
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// A Chain is an assumption, followed by what it forces.
+type Chain []Link
+
+// A Link says that a candidate is true, or that it is false, because of earlier
+// links. It is false when a true one shares its cell, or its digit and Unit. It
+// is true when every other in its cell, or of its digit in Unit, is false.
+type Link struct {
+	Candidate
+	True bool
+	Unit sudoku.Unit // zero when the cause lies within the cell
+	From []int       // the indexes of those earlier links; none for the assumption
+}
+
+// A style says which inferences a trail may draw.
+type style struct {
+	oneDigit  bool // use no cell's rule
+	cellsOnly bool // only a cell's rule can make a candidate true
+	dynamic   bool // add up eliminations, and stop at a contradiction
+}
+
+// rules returns which of a node's four rules can make another false, or true.
+func (s style) rules(toTrue bool) (from, to int) {
+	switch {
+	case s.oneDigit:
+		return 1, 4
+	case s.cellsOnly && toTrue:
+		return 0, 1
+	}
+	return 0, 4
+}
+
+// A cause records how a trail came to a fact.
+type cause struct {
+	rule   uint16
+	parent fact   // the last of the facts that it needed
+	depth  uint16 // the facts on the way from the assumption; 0 if never reached
+	size   uint16 // all the facts that it rests on, once counted
+}
+
+// A trail is all that follows from one assumption, found breadth first.
+type trail struct {
+	*graph
+	causes []cause // by fact
+	facts  []fact  // in the order found, from the assumption
+	// If broken, the opposite of clash is among the facts, and clash follows too.
+	broken bool
+	clash  fact
+}
+
+// follow fills the trail that starts from a fact, and returns it.
+func (g *graph) follow(t *trail, assumption fact, s style) *trail {
+	n := 2 * len(g.candidates)
+	*t = trail{graph: g, causes: slices.Grow(t.causes[:0], n)[:n], facts: append(t.facts[:0], assumption)}
+	clear(t.causes)
+	t.causes[assumption].depth = 1
+	if assumption.holds() {
+		t.exclude(assumption, s)
+	}
+	left := g.sizes
+	var gone [81 * 9]bool
+	for i := 0; i < len(t.facts) && !t.broken; i++ {
+		f := t.facts[i]
+		if f.holds() {
+			continue
+		}
+		gone[f.node()] = s.dynamic
+		known := len(t.facts)
+		from, to := s.rules(true)
+		for _, rule := range g.rulesOf[f.node()][from:to] {
+			last := left[rule] == 2
+			if s.dynamic {
+				left[rule]--
+			}
+			if !last {
+				continue
+			}
+			for _, other := range g.membersOf(rule) {
+				if other != f.node() && !gone[other] && t.causes[isTrue(other)].depth == 0 {
+					t.add(isTrue(other), f, rule, s)
+				}
+			}
+		}
+		for _, forced := range t.facts[known:] {
+			t.exclude(forced, s)
+		}
+	}
+	return t
+}
+
+// exclude adds what a true candidate rules out.
+func (t *trail) exclude(f fact, s style) {
+	from, to := s.rules(false)
+	for _, rule := range t.rulesOf[f.node()][from:to] {
+		for _, other := range t.membersOf(rule) {
+			if other != f.node() && t.causes[isFalse(other)].depth == 0 {
+				t.add(isFalse(other), f, rule, s)
+			}
+		}
+	}
+}
+
+func (t *trail) add(f, parent fact, rule uint16, s style) {
+	if t.broken {
+		return
+	}
+	t.causes[f] = cause{rule: rule, parent: parent, depth: t.causes[parent].depth + 1}
+	if s.dynamic && t.causes[f.opposite()].depth != 0 {
+		t.broken, t.clash = true, f
+		return
+	}
+	t.facts = append(t.facts, f)
+}
+
+// reaches reports whether a fact is among those of the trail.
+func (t *trail) reaches(f fact) bool {
+	return t.causes[f].depth != 0 && (!t.broken || f != t.clash)
+}
+
+// parents appends the facts from which f was drawn.
+func (t *trail) parents(dst []fact, f fact) []fact {
+	c := t.causes[f]
+	switch {
+	case c.depth == 1:
+	case !f.holds():
+		dst = append(dst, c.parent)
+	default:
+		for _, other := range t.membersOf(c.rule) {
+			if other != f.node() {
+				dst = append(dst, isFalse(other))
+			}
+		}
+	}
+	return dst
+}
+
+// A factSet has a bit for every fact that a graph can have.
+type factSet [(2*81*9 + 63) / 64]uint64
+
+func (s *factSet) has(f fact) bool { return s[f/64]>>(f%64)&1 != 0 }
+
+// gather adds f and all that it rests on to the set, and counts what was new.
+func (t *trail) gather(s *factSet, f fact) (added int) {
+	var buffer [64]fact
+	for todo := append(buffer[:0], f); len(todo) > 0; {
+		f, todo = todo[len(todo)-1], todo[:len(todo)-1]
+		if !s.has(f) {
+			s[f/64] |= 1 << (f % 64)
+			added++
+			todo = t.parents(todo, f)
+		}
+	}
+	return added
+}
+
+// size counts the facts in the proof of f.
+func (t *trail) size(f fact) int {
+	c := &t.causes[f]
+	if c.size == 0 {
+		c.size = uint16(t.gather(new(factSet), f))
+	}
+	return int(c.size)
+}
+
+// chain returns the proof of the goals, in the order in which it was found.
+func (t *trail) chain(goals ...fact) Chain {
+	var needed factSet
+	for _, f := range goals {
+		t.gather(&needed, f)
+	}
+	var order []fact
+	for _, f := range t.facts {
+		if needed.has(f) {
+			order = append(order, f)
+		}
+	}
+	if t.broken && needed.has(t.clash) {
+		order = append(order, t.clash)
+	}
+	chain := make(Chain, len(order))
+	for i, f := range order {
+		chain[i] = Link{Candidate: t.candidates[f.node()], True: f.holds(), Unit: unitOfRule(t.causes[f].rule)}
+		for _, parent := range t.parents(nil, f) {
+			chain[i].From = append(chain[i].From, slices.Index(order, parent))
+		}
+		slices.Sort(chain[i].From)
+	}
+	return chain
+}
+
+// spareTrails returns n trails to fill, keeping the memory of earlier ones.
+func (g *graph) spareTrails(n int) []trail {
+	if missing := n - len(g.trails); missing > 0 {
+		g.trails = append(g.trails, make([]trail, missing)...)
+	}
+	return g.trails[:n]
+}
