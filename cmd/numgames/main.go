@@ -2,16 +2,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/rootcmd"
 )
 
 type exitCode int
@@ -26,6 +29,9 @@ const (
 // stopGrace is how long an interrupted command has to put its work away.
 const stopGrace = 5 * time.Second
 
+// version is set by the release build.
+var version string
+
 func main() { os.Exit(int(run())) }
 
 func run() exitCode {
@@ -35,7 +41,7 @@ func run() exitCode {
 
 	env := cli.NewEnv(ctx, os.Stdin, os.Stdout, os.Stderr)
 	env.Out.OnFailure = stop
-	err := execute(ctx, env)
+	err := rootcmd.Execute(ctx, env, buildVersion())
 
 	switch cause := context.Cause(ctx); {
 	case isClosedPipe(cause):
@@ -46,6 +52,13 @@ func run() exitCode {
 		err = lang.Errorf("cannot write the output: %w", cause)
 	}
 	return conclude(env, err)
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return cmp.Or(info.Main.Version, "(devel)")
+	}
+	return version
 }
 
 // conclude turns a command's error into the exit code, and is where errors are printed.

@@ -10,12 +10,13 @@ import (
 	"github.com/spf13/viper"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/rootcmd"
 	"github.com/numgames/numgames/cmd/internal/settings"
 )
 
 func commandTree(t *testing.T) *cobra.Command {
 	env := cli.NewEnv(t.Context(), strings.NewReader(""), io.Discard, io.Discard)
-	root := newRootCommand(&globalOptions{env: env})
+	root := rootcmd.New(env, "test")
 	root.InitDefaultHelpCmd()
 	return root
 }

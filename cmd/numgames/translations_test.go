@@ -85,7 +85,7 @@ func placeholders(format string) map[int]string {
 func (used usedMessages) addHelp(cmd *cobra.Command) {
 	texts := []string{cmd.Short, cmd.Long}
 	for line := range strings.SplitSeq(cmd.Example, "\n") {
-		if comment, ok := strings.CutPrefix(strings.TrimPrefix(line, "  "), commentPrefix); ok {
+		if comment, ok := strings.CutPrefix(strings.TrimPrefix(line, "  "), "# "); ok {
 			texts = append(texts, comment)
 		}
 	}

@@ -1,9 +1,9 @@
-package main
+// Package rootcmd joins the games under one command, with its global flags and its help.
+package rootcmd
 
 import (
 	"context"
 	"errors"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,19 +16,22 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd"
 )
 
-// version is set by the release build.
-var version string
+// New returns the numgames command with everything below it.
+func New(env *cli.Env, version string) *cobra.Command {
+	return newRoot(&globalOptions{env: env}, version)
+}
 
-func execute(ctx context.Context, env *cli.Env) error {
+// Execute runs the program's command line.
+func Execute(ctx context.Context, env *cli.Env, version string) error {
 	global := &globalOptions{env: env}
-	cmd, err := newRootCommand(global).ExecuteContextC(ctx)
+	cmd, err := newRoot(global, version).ExecuteContextC(ctx)
 	if err != nil {
 		_ = global.apply(cmd) // a usage error comes before settings are read, and needs the language
 	}
 	return err
 }
 
-func newRootCommand(global *globalOptions) *cobra.Command {
+func newRoot(global *globalOptions, version string) *cobra.Command {
 	root := cli.Group(&cobra.Command{
 		Use:   "numgames",
 		Short: "Play and solve Bulls and Cows, Golden Point and sudoku",
@@ -40,7 +43,7 @@ numgames ab play
 numgames golden round Ann=10 Bo=20 Cy=60
 # Make a sudoku and solve it
 numgames sudoku gen | numgames sudoku solve`,
-		Version:           buildVersion(),
+		Version:           version,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error { return global.apply(cmd) },
@@ -55,13 +58,6 @@ numgames sudoku gen | numgames sudoku solve`,
 	env := global.env
 	root.AddCommand(abcmd.New(env), goldencmd.New(env), sudokucmd.New(env), newCompletionCommand(env))
 	return root
-}
-
-func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		return info.Main.Version
-	}
-	return version
 }
 
 // flagError says pflag's complaints in the user's language.
