@@ -1,0 +1,40 @@
+package format_test
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku/format"
+)
+
+func Example() {
+	const text = `No. 4512
+15.|...|...
+.64|5..|9..
+...|4.1|.7.
+---+---+---
+.72|.6.|..3
+...|9..|4.1
+.4.|...|2..
+---+---+---
+6..|...|...
+.27|...|1..
+...|.9.|...
+
+No. 4513
+15.|...|...
+`
+	for puzzle, err := range format.NewReader(strings.NewReader(text), format.Auto).All() {
+		switch {
+		case err != nil:
+			fmt.Println(err)
+		case puzzle.Err != nil:
+			fmt.Println(puzzle.Err)
+		default:
+			fmt.Println(puzzle.Givens)
+		}
+	}
+	// Output:
+	// 15........645..9.....4.1.7..72.6...3...9..4.1.4....2..6.........27...1......9....
+	// line 15: the grid has 1 rows, not 9
+}
