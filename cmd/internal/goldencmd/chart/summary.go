@@ -1,0 +1,89 @@
+package chart
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// A histogram counts a round's numbers in bins of equal width on its scale.
+type histogram struct {
+	scale             scale
+	counts            []int
+	golden            golden.Number
+	nearest, farthest []golden.Number
+}
+
+// newHistogram uses at most so many bins, with their edges on round values
+// where it can.
+func newHistogram(round golden.Round, maxBins int) histogram {
+	values := make([]float64, 0, len(round.Players)*golden.MaxNumbers+1)
+	for _, player := range round.Players {
+		for _, n := range player.Numbers {
+			values = append(values, n.Float64())
+		}
+	}
+	h := histogram{
+		scale:  fitScale(append(values, round.Golden.Float64()), 10),
+		golden: round.Golden, nearest: round.Winning, farthest: round.Losing,
+	}
+	bins := h.scale.steps()
+	for _, parts := range []int{2, 4, 5} {
+		if h.scale.steps()*parts <= maxBins {
+			bins = h.scale.steps() * parts
+		}
+	}
+	h.counts = make([]int, bins)
+	for _, v := range values {
+		h.counts[h.bin(v)]++
+	}
+	return h
+}
+
+func (h histogram) bin(v float64) int {
+	return min(int(h.scale.at(v)*float64(len(h.counts))+slack), len(h.counts)-1)
+}
+
+func (h histogram) holds(bin int, numbers ...golden.Number) bool {
+	return slices.ContainsFunc(numbers, func(n golden.Number) bool { return h.bin(n.Float64()) == bin })
+}
+
+// edge labels the low end of a bin.
+func (h histogram) edge(bin int) string {
+	return h.scale.label(float64(bin) / float64(len(h.counts)))
+}
+
+// A band stands for neighbouring rounds that share a column of a chart.
+type band struct{ low, median, high float64 }
+
+// bands divides values among at most so many columns. Keeping the extremes means
+// that one odd round among thousands still shows.
+func bands(values []float64, columns int) []band {
+	out := make([]band, min(columns, len(values)))
+	for i := range out {
+		group := slices.Sorted(slices.Values(values[i*len(values)/len(out) : (i+1)*len(values)/len(out)]))
+		out[i] = band{group[0], group[len(group)/2], group[len(group)-1]}
+	}
+	return out
+}
+
+// roundTicks labels an axis that runs from round first to round last.
+func roundTicks(first, last, steps int) []tick {
+	step := int(max(1, roundStep(float64(max(last-first, 1))/float64(steps))))
+	ticks := []tick{{fraction(0, last-first), strconv.Itoa(first)}}
+	for round := step; round <= last; round += step {
+		if 2*(round-first) >= step {
+			ticks = append(ticks, tick{fraction(round-first, last-first), strconv.Itoa(round)})
+		}
+	}
+	return ticks
+}
+
+// fraction is part/whole, or the middle when there is no whole to divide.
+func fraction(part, whole int) float64 {
+	if whole == 0 {
+		return 0.5
+	}
+	return float64(part) / float64(whole)
+}

@@ -1,0 +1,111 @@
+package chart
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+const (
+	maxVertices = 400 // of a line; more rounds than this share them
+	maxDots     = 60
+	spreadBins  = 40
+)
+
+// WriteSVG writes the trend of a game as an SVG file with a heading.
+func WriteSVG(w io.Writer, l lang.Language, game string, points []golden.Number) error {
+	const file = `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="960" height="540" viewBox="0 0 960 540" color="#1d2433" font-family="system-ui, sans-serif">
+<title>%[1]s</title>
+<rect width="960" height="540" fill="#fff"/>
+<text x="30" y="42" font-size="22" font-weight="bold" fill="#1d2433">%[1]s</text>
+<text x="30" y="66" font-size="15" fill="#5c667a">%[2]s</text>
+<svg x="20" y="70" width="920" height="460">%[3]s</svg>
+</svg>
+`
+	trend := TrendFigure(l, points, Size{920, 460})
+	_, err := fmt.Fprintf(w, file, escape(screen.Truncate(screen.Safe(game), 64)), escape(trend.Title), trend.SVG)
+	return err
+}
+
+// A Figure is a chart for a web page.
+type Figure struct {
+	Title string `json:"title"`
+	SVG   string `json:"svg"` // one svg element, with all text escaped
+}
+
+// TrendFigure draws the golden points of rounds 1, 2, …
+func TrendFigure(l lang.Language, points []golden.Number, size Size) Figure {
+	if len(points) == 0 {
+		return Figure{Title: trendTitle(l, scale{})}
+	}
+	values := floats(points)
+	y := fitScale(values, 6)
+	c := newCanvas(size, trendTitle(l, y), y)
+	c.left += fontSize / 2
+	c.axes(roundTicks(1, len(values), int(size.Width/60)), y.ticks())
+
+	columns := bands(values, maxVertices)
+	var lows, medians, highs []point
+	for i, b := range columns {
+		x := c.x(fraction(i, len(columns)-1))
+		lows = append(lows, point{x, c.y(y.at(b.low))})
+		medians = append(medians, point{x, c.y(y.at(b.median))})
+		highs = append(highs, point{x, c.y(y.at(b.high))})
+	}
+	if len(values) > len(columns) {
+		slices.Reverse(lows)
+		c.printf(`<polygon fill="%s" stroke="%[1]s" opacity=".3" points="%s"/>`, gold, coordinates(append(highs, lows...)))
+	}
+	if len(medians) > maxDots {
+		c.line(medians, gold, 1.5, 1)
+	} else {
+		c.line(medians, gold, 3, 1)
+		for _, at := range medians {
+			c.dot(at, gold)
+		}
+	}
+	latest := l.Sprintf("Round %d: G = %s", len(points), brief(points[len(points)-1]))
+	c.callout(point{size.Width, fontSize * 0.8}, gold, latest)
+	return Figure{trendTitle(l, y), c.finish()}
+}
+
+// SpreadFigure draws how a round's numbers are distributed around its golden point.
+func SpreadFigure(l lang.Language, round golden.Round, size Size) Figure {
+	return newHistogram(round, spreadBins).figure(l, size)
+}
+
+func (h histogram) figure(l lang.Language, size Size) Figure {
+	y := wholeScale(0, slices.Max(h.counts), 4)
+	c := newCanvas(size, spreadTitle(l, h.scale), y)
+	c.left = max(c.left, textWidth(h.edge(0))/2)
+	c.axes(h.scale.ticks(), y.ticks())
+
+	width := (c.right - c.left) / float64(len(h.counts))
+	for bin, count := range h.counts {
+		if count > 0 {
+			top := c.y(y.at(float64(count)))
+			c.printf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="2" fill="%s"/>`,
+				c.left+width*(float64(bin)+0.08), top, width*0.84, c.bottom-top, h.colour(bin))
+		}
+	}
+	x := c.x(h.scale.at(h.golden.Float64()))
+	c.line([]point{{x, c.top - fontSize/2}, {x, c.bottom}}, gold, 2.5, 1)
+	c.callout(point{x, fontSize * 0.8}, gold, "G = "+brief(h.golden))
+	return Figure{spreadTitle(l, h.scale), c.finish()}
+}
+
+func (h histogram) colour(bin int) string {
+	switch {
+	case h.holds(bin, h.nearest...):
+		return green
+	case h.holds(bin, h.farthest...):
+		return red
+	default:
+		return blue
+	}
+}
