@@ -2,6 +2,7 @@ package golden
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 )
 
@@ -39,9 +40,14 @@ func sum(numbers []Number) fraction {
 			columns[first+i] += sign * int64(n.digits[i]-'0')
 		}
 	}
-	total, ten, column := new(big.Int), big.NewInt(10), new(big.Int)
-	for _, c := range columns {
-		total.Mul(total, ten).Add(total, column.SetInt64(c))
+	total, small := new(big.Int), new(big.Int)
+	for group := range slices.Chunk(columns, 8) { // eight columns of a billion numbers fit an int64
+		value, scale := int64(0), int64(1)
+		for _, column := range group {
+			value, scale = value*10+column, scale*10
+		}
+		total.Mul(total, small.SetInt64(scale))
+		total.Add(total, small.SetInt64(value))
 	}
 	return fraction{total, big.NewInt(1), low}
 }

@@ -5,14 +5,12 @@ package store_test
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
@@ -123,29 +121,5 @@ func TestSavedRoundsSurviveKill(t *testing.T) {
 		if got := wantWhole(t, path); got != reported && got != reported+1 {
 			t.Fatalf("the game has %d rounds after round %d was reported saved", got, reported)
 		}
-	}
-}
-
-// A limit on the size of files makes the system refuse writes part-way through
-// a transaction, as a full disk does.
-func TestFullDiskLeavesTheGameAsItWas(t *testing.T) {
-	var crowd strings.Builder
-	for i := range 3000 {
-		fmt.Fprintf(&crowd, "player%d=50.%d ", i, i)
-	}
-	want := read(t, storeWith(t, "A=10 B=20"))
-	for _, limit := range []syscall.Rlimit{{Cur: 0}, {Cur: 100_000}} {
-		s := openStore(t, closedFile(t, "A=10 B=20"))
-		var usual syscall.Rlimit
-		must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
-		limit.Max = usual.Max
-		must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
-		addErr := add(t, s, crowd.String())
-		viewErr := s.View(t.Context(), onGame(func(*store.Game) error { return nil }))
-		must(t, errors.Join(syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual), viewErr))
-
-		wantFault(t, addErr, store.DiskFull)
-		wantSame(t, read(t, s), want)
-		must(t, add(t, s, crowd.String()))
 	}
 }

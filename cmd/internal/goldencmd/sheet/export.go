@@ -1,0 +1,79 @@
+package sheet
+
+import (
+	"encoding/csv"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// The columns that only an export has, and by which it is recognised.
+const (
+	aiTitle    = "ai"
+	rulesTitle = "rules"
+)
+
+// Export writes a game as CSV, a row for each entry. Excel opens it as UTF-8,
+// and Read turns it back into the same rules and entries.
+func Export(w io.Writer, rules golden.Rules, rounds iter.Seq2[golden.Round, error]) error {
+	numberTitles := []string{"number"}
+	if rules.Numbers == 2 {
+		numberTitles = []string{"number1", "number2"}
+	}
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	// Excel takes a file for UTF-8 only if it starts with a byte order mark.
+	row := slices.Concat([]string{"\ufeffround", "player"}, numberTitles, []string{"points", "total", "golden", aiTitle, rulesTitle})
+	if err := out.Write(row); err != nil {
+		return err
+	}
+	rulesCell := rulebook.Format(rules)
+	for round, err := range rounds {
+		if err != nil {
+			return err
+		}
+		number, point := strconv.Itoa(round.Number), round.Golden.String()
+		for _, p := range round.Players {
+			row = append(row[:0], number, guard(p.Name), p.Numbers[0].String(), "")[:2+rules.Numbers]
+			if len(p.Numbers) > 1 {
+				row[3] = p.Numbers[1].String()
+			}
+			row = append(row, strconv.Itoa(p.Points), strconv.Itoa(p.Total), point, strconv.FormatBool(p.AI), rulesCell)
+			if err := out.Write(row); err != nil {
+				return err
+			}
+			rulesCell = "" // once is enough
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// guard keeps a name text. An apostrophe stops a spreadsheet from reading a
+// formula, and quoting spells out what a terminal would obey.
+func guard(name string) string {
+	if screen.Safe(name) != name {
+		return "'" + strconv.Quote(name)
+	}
+	if first, _ := utf8.DecodeRuneInString(name); strings.ContainsRune("=+-@＝＋－＠'", first) {
+		return "'" + name
+	}
+	return name
+}
+
+func unguard(cell string) string {
+	name, guarded := strings.CutPrefix(cell, "'")
+	if guarded && strings.HasPrefix(name, `"`) {
+		if unquoted, err := strconv.Unquote(name); err == nil {
+			return unquoted
+		}
+	}
+	return name
+}
