@@ -1,13 +1,22 @@
 package logic
 
-import "github.com/numgames/numgames/pkg/sudoku"
+import (
+	"slices"
 
-// An Exclusion is the reason for aligned pair and triple exclusion. Every way of
-// filling Cells that uses an eliminated candidate either repeats a digit in a
-// unit or takes all the candidates of one of Witnesses, which see all of Cells.
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// An Exclusion is the reason for aligned pair and triple exclusion. DeadEnds
+// are all the legal ways of filling Cells that use an eliminated candidate.
 type Exclusion struct {
-	Cells     []sudoku.Cell
-	Witnesses []sudoku.Cell
+	Cells    []sudoku.Cell
+	DeadEnds []DeadEnd
+}
+
+// A DeadEnd is a way of filling some cells that leaves Emptied no candidate.
+type DeadEnd struct {
+	Filling []Candidate
+	Emptied sudoku.Cell
 }
 
 func (p *Position) alignedPair(int) *Step {
@@ -82,13 +91,11 @@ func (p *Position) exclude(technique Technique, rating Rating, cells []int, witn
 	if victims == nil {
 		return nil
 	}
-	return &Step{
-		Technique: technique,
-		Rating:    rating,
-		Eliminate: victims,
-		Pattern:   p.candidates(group.or(f.witnesses), nine),
-		Reason:    Exclusion{Cells: group.cells(), Witnesses: f.witnesses.cells()},
+	reason := Exclusion{Cells: group.cells(), DeadEnds: f.deadEnds(nil, 0, victims)}
+	for _, end := range reason.DeadEnds {
+		group = group.or(at(int(end.Emptied)))
 	}
+	return &Step{Technique: technique, Rating: rating, Eliminate: victims, Pattern: p.candidates(group, nine), Reason: reason}
 }
 
 // A filling goes through the ways of giving two or three cells a digit each.
@@ -100,15 +107,21 @@ type filling struct {
 	possible  [3]set // by cell, the digits seen in a filling that works
 }
 
-// try fills the cells from the nth on, and reports whether it can.
-func (f *filling) try(n int, taken set) bool {
+// legal returns the digits that the nth cell may take after those before it.
+func (f *filling) legal(n int) set {
 	c := f.cells[n]
-	allowed := f.marks[c]
+	digits := f.marks[c]
 	for i, earlier := range f.cells[:n] {
 		if f.peers[c].has(earlier) {
-			allowed &^= f.chosen[i]
+			digits &^= f.chosen[i]
 		}
 	}
+	return digits
+}
+
+// try fills the cells from the nth on, and reports whether it can.
+func (f *filling) try(n int, taken set) bool {
+	allowed := f.legal(n)
 	for w := range f.witnesses.all() {
 		if left := f.marks[w] &^ taken; left.single() {
 			allowed &^= left
@@ -123,4 +136,24 @@ func (f *filling) try(n int, taken set) bool {
 	}
 	f.possible[n] |= allowed
 	return allowed != 0
+}
+
+// deadEnds lists the legal fillings that extend a partial one and use a victim.
+func (f *filling) deadEnds(partial []Candidate, taken set, victims []Candidate) (ends []DeadEnd) {
+	if n := len(partial); n < len(f.cells) {
+		for d := range f.legal(n).all() {
+			f.chosen[n] = only(d)
+			longer := append(slices.Clip(partial), candidate(f.cells[n], d))
+			ends = append(ends, f.deadEnds(longer, taken|only(d), victims)...)
+		}
+		return ends
+	}
+	if slices.ContainsFunc(partial, func(c Candidate) bool { return slices.Contains(victims, c) }) {
+		for w := range f.witnesses.all() {
+			if f.marks[w]&^taken == 0 {
+				return []DeadEnd{{Filling: partial, Emptied: sudoku.Cell(w)}}
+			}
+		}
+	}
+	return nil
 }

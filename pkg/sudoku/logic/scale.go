@@ -1,12 +1,28 @@
 package logic
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 // A Rating is a difficulty on Sukaku Explainer's scale, in tenths: 72 is 7.2.
 type Rating uint8
 
 // MaxRating is above every rating. A range that ends there has no upper limit.
 const MaxRating Rating = 255
+
+// ParseRating reads a rating such as "7.2" or "7", from 0 to 25.5.
+func ParseRating(text string) (Rating, error) {
+	whole, tenth, _ := strings.Cut(text, ".")
+	tenth = cmp.Or(strings.TrimRight(tenth, "0"), "0")
+	n, err := strconv.ParseUint(whole+tenth, 10, 8)
+	if err != nil || whole == "" || len(tenth) > 1 {
+		return 0, fmt.Errorf("%q is not a rating such as 7.2", text)
+	}
+	return Rating(n), nil
+}
 
 // String returns the rating with one decimal, as in "7.2".
 func (r Rating) String() string { return fmt.Sprintf("%d.%d", r/10, r%10) }

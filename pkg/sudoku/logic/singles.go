@@ -6,6 +6,9 @@ import "github.com/numgames/numgames/pkg/sudoku"
 // naked single, a cell with one digit left, Unit is zero.
 type Single struct {
 	Unit sudoku.Unit
+	// Blockers are filled cells that keep the digit out of the unit's other blanks.
+	// There are none if that takes an earlier elimination.
+	Blockers []sudoku.Cell
 }
 
 const (
@@ -19,22 +22,53 @@ func (p *Position) hiddenSingle(int) *Step {
 	for u := range unitCount {
 		if blanks := p.open.and(p.area[u]); blanks.count() == 1 {
 			c := blanks.first()
-			return placing(LastValue, lastValueRating, c, p.marks[c].first(), Single{unit(u)})
+			return placing(LastValue, lastValueRating, c, p.marks[c].first(), Single{Unit: unit(u)})
 		}
 	}
 	for u := range unitCount {
 		for d, places := range &p.places[u] {
-			if !places.single() {
-				continue
+			if places.single() {
+				return p.hiddenSingleStep(u, int(p.cellsOf[u][places.first()]), d)
 			}
-			rating := lineSingleRating
-			if u < firstColumn {
-				rating = boxSingleRating
-			}
-			return placing(HiddenSingle, rating, int(p.cellsOf[u][places.first()]), d, Single{unit(u)})
 		}
 	}
 	return nil
+}
+
+func (p *Position) hiddenSingleStep(u, c, d int) *Step {
+	rating := lineSingleRating
+	if u < firstColumn {
+		rating = boxSingleRating
+	}
+	blockers := p.blockers(p.open.and(p.area[u]).without(at(c)), d)
+	step := placing(HiddenSingle, rating, c, d, Single{unit(u), blockers.cells()})
+	for blocker := range blockers.all() {
+		step.Pattern = append(step.Pattern, candidate(blocker, d))
+	}
+	return step
+}
+
+// blockers picks a few cells that hold d and between them see all the blanks.
+func (p *Position) blockers(blanks board, d int) board {
+	var holders, picked board
+	for c, placed := range &p.grid {
+		if placed == digit(d) {
+			holders = holders.or(at(c))
+		}
+	}
+	for !blanks.empty() {
+		best, most := 0, 0
+		for c := range holders.all() {
+			if n := blanks.and(p.peers[c]).count(); n > most {
+				best, most = c, n
+			}
+		}
+		if most == 0 {
+			return board{}
+		}
+		picked, blanks = picked.or(at(best)), blanks.without(p.peers[best])
+	}
+	return picked
 }
 
 func (p *Position) nakedSingle(int) *Step {

@@ -12,7 +12,7 @@ type Wing struct {
 	Pivot sudoku.Cell
 	Cells []sudoku.Cell
 	Digit sudoku.Digit
-	Link  sudoku.Digit
+	Link  sudoku.Digit // zero in an XY-wing or XYZ-wing
 	// Double is set when Pivot sees every Digit among Cells as well. Then each
 	// candidate digit of Cells is sure to be in the wing.
 	Double bool
