@@ -1,0 +1,156 @@
+package sudokucmd
+
+import (
+	"errors"
+	"io/fs"
+	"iter"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/sudoku/format"
+)
+
+// inputOptions say how a command reads its puzzles.
+type inputOptions struct {
+	layout   inputLayout
+	encoding textio.Encoding
+}
+
+// An inputLayout is a value of --input.
+type inputLayout format.Layout
+
+func (l inputLayout) String() string {
+	if format.Layout(l) == format.Lines {
+		return "line"
+	}
+	return "auto"
+}
+
+func (o *inputOptions) addFlags(cmd *cobra.Command) {
+	cli.ChoiceVar(cmd, &o.layout, cli.Flag{
+		Name: "input", Default: "auto", Usage: "the input's layout; line is a puzzle a line",
+	}, inputLayout(format.Auto), inputLayout(format.Lines))
+	cli.EncodingVar(cmd, &o.encoding)
+}
+
+// A source is one argument, file or stdin, open for reading.
+type source struct {
+	*format.Reader
+	name     string // of the file
+	argument int    // which argument the text is, from 1; 0 for a file
+}
+
+// A puzzle is a puzzle together with where it came from.
+type puzzle struct {
+	format.Puzzle
+	source *source
+}
+
+// sources yields a source for each argument, or for stdin if there is none.
+// Each is closed when the next is asked for.
+func (o *inputOptions) sources(env *cli.Env, args []string) iter.Seq2[*source, error] {
+	return func(yield func(*source, error) bool) {
+		if len(args) == 0 {
+			args = []string{"-"}
+		}
+		for i, arg := range joinRows(args) {
+			if !namesFile(arg) {
+				reader := format.NewReader(strings.NewReader(arg), format.Layout(o.layout))
+				if !yield(&source{Reader: reader, argument: i + 1}, nil) {
+					return
+				}
+			} else if !o.yieldFile(env, arg, yield) {
+				return
+			}
+		}
+	}
+}
+
+func (o *inputOptions) yieldFile(env *cli.Env, path string, yield func(*source, error) bool) bool {
+	in, err := env.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = lang.Errorf("%q is neither a file nor a puzzle of 81 cells", path)
+	}
+	if err != nil {
+		yield(nil, err)
+		return false
+	}
+	defer in.Close()
+	if in.Terminal {
+		env.Notef("Type or paste a puzzle, as one line or nine rows, with . or 0 for a blank. Ctrl-D ends.")
+	}
+	reader := format.NewReader(textio.NewReader(in, o.encoding), format.Layout(o.layout))
+	return yield(&source{Reader: reader, name: in.Name()}, nil)
+}
+
+// namesFile reports whether arg is a file, or else is not even a damaged puzzle.
+func namesFile(arg string) bool {
+	if _, err := os.Stat(arg); err == nil {
+		return true
+	}
+	for _, err := range format.NewReader(strings.NewReader(arg), format.Auto).All() {
+		return err != nil
+	}
+	return true
+}
+
+// joinRows makes one argument of a grid that the shell split at its spaces.
+func joinRows(args []string) []string {
+	const longestPiece = len("１２３４５６７８９")
+	if len(args) < 9 || slices.ContainsFunc(args, func(arg string) bool { return len(arg) > longestPiece }) {
+		return args
+	}
+	if _, err := os.Stat(args[0]); err == nil {
+		return args
+	}
+	if joined := strings.Join(args, " "); !namesFile(joined) {
+		return []string{joined}
+	}
+	return args
+}
+
+// puzzles yields the puzzles of every source in order, damaged ones too.
+// An error is ready to show, and is the last thing yielded.
+func (o *inputOptions) puzzles(env *cli.Env, args []string) iter.Seq2[puzzle, error] {
+	return func(yield func(puzzle, error) bool) {
+		for from, err := range o.sources(env, args) {
+			if err != nil {
+				yield(puzzle{}, err)
+				return
+			}
+			for read, err := range from.All() {
+				if !yield(puzzle{read, from}, from.explain(err)) || err != nil {
+					return
+				}
+			}
+		}
+	}
+}
+
+// first returns the first puzzle of an argument, which must be sound.
+func (o *inputOptions) first(env *cli.Env, arg string) (puzzle, error) {
+	for p, err := range o.puzzles(env, []string{arg}) {
+		if err != nil {
+			return puzzle{}, err
+		}
+		return p, p.damage()
+	}
+	return puzzle{}, format.ErrNoPuzzle
+}
+
+// damage returns why the puzzle could not be read and where, or nil.
+func (p puzzle) damage() error {
+	if p.Err == nil {
+		return nil
+	}
+	return p.source.explain(p.Err)
+}
+
+// locate puts the puzzle's place before an error about it.
+func (p puzzle) locate(err error) error { return p.source.locate(p.Line, err) }
