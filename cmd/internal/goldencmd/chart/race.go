@@ -73,6 +73,7 @@ func (r *race) figure(l lang.Language, standings []golden.Standing, size Size) F
 		}
 	}
 	title, y := l.Text("Total points by round"), wholeScale(low, high, 6)
+	y.low = float64(low) // a dip below zero does not deserve a whole step
 	c := newCanvas(size, title, y)
 	c.right -= charWidth * (racerColumns + 4)
 	c.axes(roundTicks(0, r.latest.round, 10), y.ticks())
