@@ -1,6 +1,11 @@
 package sudoku
 
-import "math/bits"
+import (
+	"unsafe"
+
+	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
+	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
+)
 
 // A Status says how many solutions a puzzle has.
 type Status uint8
@@ -10,74 +15,96 @@ const (
 	None Status = iota
 	Unique
 	Multiple
+	Solved // one solution or more: see [SolveFirst]
 )
 
-// String returns "none", "unique" or "multiple".
-func (s Status) String() string { return [...]string{"none", "unique", "multiple"}[s] }
+// String returns "none", "unique", "multiple" or "solved".
+func (s Status) String() string { return [...]string{"none", "unique", "multiple", "solved"}[s] }
 
 // A Result is what solving a puzzle found.
 type Result struct {
 	Status Status
-	// Solutions holds the solution of a Unique puzzle first, and two different
-	// solutions of a Multiple one. The rest is zero.
+	// Solutions holds two different solutions of a Multiple puzzle, and one of
+	// a Unique or Solved one. The rest is zero.
 	Solutions [2]Grid
 }
 
+// fewPuzzles is the number below which one at a time is quicker than a search
+// that leaves most of its lanes empty.
+const fewPuzzles = 24
+
 // Solve finds whether g has no solution, one or several.
 func Solve(g Grid) Result {
-	var r Result
-	search(&g, func(solution *Grid) bool {
-		r.Solutions[r.Status] = *solution
-		r.Status++
-		return r.Status < Multiple
-	})
-	return r
+	var results [1]Result
+	SolveAll(results[:], []Grid{g})
+	return results[0]
+}
+
+// SolveAll sets results[i] to Solve(puzzles[i]), and reaches its full speed with
+// a few thousand puzzles. It panics if there are fewer results than puzzles.
+func SolveAll(results []Result, puzzles []Grid) {
+	solveAll(results[:len(puzzles)], puzzles, 2)
+}
+
+// SolveFirst is like [SolveAll], but does not look for a second solution, so
+// each status is [Solved] or [None].
+func SolveFirst(results []Result, puzzles []Grid) {
+	solveAll(results[:len(puzzles)], puzzles, 1)
+	for i := range puzzles {
+		if results[i].Status != None {
+			results[i].Status = Solved
+		}
+	}
 }
 
 // Count returns the number of solutions of g, or limit if it has that many or more.
 func Count(g Grid, limit int) int {
-	n := 0
-	if limit > 0 {
-		search(&g, func(*Grid) bool { n++; return n < limit })
+	if limit < 1 {
+		return 0
 	}
-	return n
+	return scalar.Solve(g.raw(), limit, nil)
 }
 
-func search(g *Grid, more func(*Grid) bool) {
-	var rows, cols, boxes [9]uint16
-	toggle := func(c int, bit uint16) { rows[c/9] ^= bit; cols[c%9] ^= bit; boxes[c/27*3+c%9/3] ^= bit }
-	free := func(c int) uint16 { return 0x3fe &^ (rows[c/9] | cols[c%9] | boxes[c/27*3+c%9/3]) }
-	for c, d := range g {
-		if d != 0 {
-			if free(c)&(1<<d) == 0 {
-				return
-			}
-			toggle(c, 1<<d)
-		}
+func solveAll(results []Result, puzzles []Grid, limit int) {
+	clear(results)
+	queue := &solveQueue{puzzles: puzzles, results: results}
+	if len(puzzles) >= fewPuzzles || !queue.solveEach() {
+		lanes.Fastest().Run(queue, limit)
 	}
-	var descend func() bool
-	descend = func() bool {
-		best, fewest := -1, 10
-		for c := 0; c < len(g) && fewest > 1; c++ {
-			if g[c] == 0 {
-				if n := bits.OnesCount16(free(c)); n < fewest {
-					best, fewest = c, n
-				}
-			}
-		}
-		if best < 0 {
-			return more(g)
-		}
-		for m := free(best); m != 0; m &= m - 1 {
-			g[best] = Digit(bits.TrailingZeros16(m))
-			toggle(best, m&-m)
-			if !descend() {
-				return false
-			}
-			toggle(best, m&-m)
-		}
-		g[best] = 0
-		return true
-	}
-	descend()
 }
+
+type solveQueue struct {
+	puzzles []Grid
+	results []Result
+	next    int
+}
+
+// solveEach solves puzzles one at a time until one has several solutions. Which
+// of those to show is left to the lanes, so that it is the same in any batch.
+func (q *solveQueue) solveEach() (finished bool) {
+	for ; q.next < len(q.puzzles); q.next++ {
+		result := &q.results[q.next]
+		result.Status = Status(scalar.Solve(q.puzzles[q.next].raw(), 2, result.raw()))
+		if result.Status == Multiple {
+			*result = Result{}
+			return false
+		}
+	}
+	return true
+}
+
+func (q *solveQueue) Next() (lanes.Job, bool) {
+	i := q.next
+	if i == len(q.puzzles) {
+		return lanes.Job{}, false
+	}
+	q.next++
+	return lanes.Job{ID: i, Puzzle: q.puzzles[i].raw(), Solutions: q.results[i].raw()}, true
+}
+
+func (q *solveQueue) Done(id, solutions int) { q.results[id].Status = Status(solutions) }
+
+// raw views a grid as the bytes that it is.
+func (g *Grid) raw() *scalar.Grid { return (*scalar.Grid)(unsafe.Pointer(g)) }
+
+func (r *Result) raw() *[2]scalar.Grid { return (*[2]scalar.Grid)(unsafe.Pointer(&r.Solutions)) }

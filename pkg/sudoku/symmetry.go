@@ -1,5 +1,7 @@
 package sudoku
 
+import "iter"
+
 // A Symmetry is a pattern that the givens of a generated puzzle follow.
 type Symmetry uint8
 
@@ -36,4 +38,25 @@ func (s Symmetry) Image(c Cell) Cell {
 	default:
 		return c
 	}
+}
+
+// group yields c and the cells that are given or blank together with it.
+func (s Symmetry) group(c Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for next := c; yield(next); {
+			if next = s.Image(next); next == c {
+				return
+			}
+		}
+	}
+}
+
+// leads reports whether c is the first cell of its group.
+func (s Symmetry) leads(c Cell) bool {
+	for other := range s.group(c) {
+		if other < c {
+			return false
+		}
+	}
+	return true
 }

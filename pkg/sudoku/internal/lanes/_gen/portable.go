@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/format"
+	"strings"
+)
+
+// portableSource returns the state and the routines as Go.
+func portableSource() ([]byte, error) {
+	var w goWriter
+	w.printf("// %s\n\npackage lanes\n\n", generatedNotice)
+	w.printf("const depthBits = %d\n\n", depthBits)
+	w.printf("// state holds every lane's puzzle. README.md explains the layout.\ntype state struct {\n")
+	for _, f := range state {
+		size := ""
+		if f.planes > 1 {
+			size = fmt.Sprintf("[%d]", f.planes)
+		}
+		w.printf("%s %splane // %s\n", f.name, size, f.doc)
+	}
+	w.printf("}\n")
+	for _, c := range circuits {
+		w.printf("\nfunc %sPortable(s *state) {\n", c.name)
+		w.statements(c.statements(), 0)
+		w.printf("}\n")
+	}
+	return format.Source(w.Bytes())
+}
+
+type goWriter struct {
+	bytes.Buffer
+	variables int
+}
+
+const counters = "ijk"
+
+func (w *goWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+
+func (w *goWriter) statements(body []statement, depth int) {
+	for _, st := range body {
+		if st.times == 0 {
+			w.run(st.stores)
+			continue
+		}
+		w.printf("for %c := range %d {\n", counters[depth], st.times)
+		w.statements(st.body, depth+1)
+		w.printf("}\n")
+	}
+}
+
+func (w *goWriter) run(run []store) {
+	plan := newSchedule(run)
+	names, stored := map[*signal]string{}, map[place]int{}
+	operators := map[gate]string{gateAnd: "&", gateOr: "|", gateXor: "^", gateAndNot: "&^"}
+	var expression func(s *signal) string
+	expression = func(s *signal) string {
+		if name, ok := names[s]; ok {
+			return name
+		}
+		var text string
+		if s.gate == load {
+			checkLoad(s, stored)
+			text = goPlace(s.from)
+		} else {
+			text = fmt.Sprintf("(%s %s %s)", expression(s.a), operators[s.gate], expression(s.b))
+		}
+		if plan.uses[s] == 1 {
+			return text
+		}
+		w.variables++
+		names[s] = fmt.Sprintf("v%d", w.variables)
+		w.printf("%s := %s\n", names[s], text)
+		return names[s]
+	}
+	for _, st := range run {
+		w.printf("%s = %s\n", goPlace(st.to), expression(st.value))
+		stored[st.to] = st.serial
+	}
+}
+
+// goPlace names the first word of a plane, the only one the portable code uses.
+func goPlace(p place) string {
+	if p.field.planes == 1 {
+		return fmt.Sprintf("s.%s[0]", p.field.name)
+	}
+	var terms []string
+	for depth := range maxNesting {
+		if stride := p.index.stride(depth); stride > 0 {
+			terms = append(terms, strings.TrimPrefix(fmt.Sprintf("%d*%c", stride, counters[depth]), "1*"))
+		}
+	}
+	terms = append(terms, fmt.Sprint(p.index.constant()))
+	return fmt.Sprintf("s.%s[%s][0]", p.field.name, strings.Join(terms, "+"))
+}

@@ -1,0 +1,53 @@
+package main
+
+const depthBits = 6
+
+// The state. Cells, and the 27 triads of each direction, are in reading order.
+var (
+	state []*field
+
+	cells = newField("cells", 10*81, "[81*digit+cell]: the digit is a candidate; for digit 0, the cell is open")
+	level = newField("level", depthBits*81, "[81*bit+cell]: the depth at which the cell was filled, or the current one")
+	value = newField("value", 4*81, "[4*cell+bit]: the digit of a filled cell")
+
+	free   = newField("free", 81, "[cell]: open, and no hidden single has taken it in this pass")
+	pair   = newField("pair", 81, "[cell]: has two candidates")
+	few    = newField("few", 81, "[cell]: has two or three candidates")
+	better = newField("better", 81, "[cell]: a better guess than any earlier cell")
+
+	placed = newField("placed", 9, "[box]: the digit in hand fills a cell of the box")
+	across = newField("across", 27, "[triad]: the digit in hand is in these three cells of a row")
+	down   = newField("down", 27, "[triad]: the digit in hand is in these three cells of a column")
+	keep   = newField("keep", 27, "[triad]: the digit in hand may stay in these three cells of a row")
+
+	openAcross = newField("openAcross", 2*9, "[2*triad+bit]: open cells in a row triad of the band in hand")
+	openDown   = newField("openDown", 2*27, "[2*triad+bit]: open cells in a column triad")
+	openBox    = newField("openBox", 4, "[bit]: open cells in the box in hand")
+	nearPeers  = newField("nearPeers", 4*27, "[4*triad+bit]: open cells in a row triad's row and box")
+	farPeers   = newField("farPeers", 3*27, "[3*triad+bit]: open cells in the rest of a column triad's column")
+	bestPeers  = newField("bestPeers", 5, "[bit]: the most open peers of any cell so far")
+	choice     = newField("choice", 7, "[bit]: the cell to guess")
+
+	depth     = newField("depth", depthBits, "[bit]: the number of guesses that have another digit to try")
+	nextDepth = newField("nextDepth", depthBits, "[bit]: the depth after this step")
+
+	alive      = newField("alive", 1, "no contradiction has been found")
+	unfinished = newField("unfinished", 1, "some digit has two places in a box")
+	progress   = newField("progress", 1, "the pass filled a cell")
+	anyPair    = newField("anyPair", 1, "some cell has two candidates")
+	anyFew     = newField("anyFew", 1, "some cell has two or three candidates")
+	reset      = newField("reset", 1, "open cells get back every candidate in the next pass")
+	vacant     = newField("vacant", 1, "the lane's puzzle is over")
+)
+
+func newField(name string, planes int, doc string) *field {
+	f := &field{name: name, planes: planes, doc: doc}
+	if len(state) > 0 {
+		last := state[len(state)-1]
+		f.offset = last.offset + last.planes
+	}
+	state = append(state, f)
+	return f
+}
+
+func open(cell index) *signal { return cells.get(cell) }

@@ -1,0 +1,103 @@
+package scalar
+
+import "math/bits"
+
+// firstPatience is the number of failures in a row after which a search starts
+// again and branches with more care.
+const firstPatience = 512
+
+type search struct {
+	*tables
+	limit, found int
+	solutions    *[2]Grid
+	failures     int // since the last solution
+	patience     int
+	blame        *blame // nil in the first, quick attempt
+}
+
+// Solve counts the solutions of a puzzle, up to a limit of at least 1, and
+// stores the first two unless solutions is nil.
+func Solve(puzzle *Grid, limit int, solutions *[2]Grid) int {
+	start, ok := newBoard(puzzle)
+	if !ok {
+		return 0
+	}
+	s := search{tables: sharedTables(), limit: limit, solutions: solutions, patience: firstPatience}
+	for {
+		b := start
+		if s.explore(&b); s.failures <= s.patience {
+			return s.found
+		}
+		if s.blame == nil {
+			s.blame = new(blame)
+		}
+		s.found, s.failures, s.patience = 0, 0, 2*s.patience
+	}
+}
+
+func (s *search) over() bool { return s.found == s.limit || s.failures > s.patience }
+
+// explore searches from b, which it uses up. It returns false if b fails at once.
+func (s *search) explore(b *board) bool {
+	switch {
+	case !b.propagate(s.tables):
+		s.failures++
+		return false
+	case b.solved():
+		if s.solutions != nil && s.found < len(s.solutions) {
+			s.solutions[s.found] = b.grid()
+		}
+		s.found++
+		s.failures = 0
+	case s.blame != nil:
+		s.branchOnBlame(b)
+	default:
+		cell := s.busiestCell(b)
+		for digits := b.candidates(cell); digits != 0 && !s.over(); digits &= digits - 1 {
+			next := *b
+			next.place(bits.TrailingZeros(digits), cell)
+			s.explore(&next)
+		}
+	}
+	return true
+}
+
+// busiestCell returns, of the cells with the fewest candidates, the one that
+// sees the most open cells.
+func (s *search) busiestCell(b *board) int {
+	choices := b.pairs
+	if choices[0]|choices[1]|choices[2] == 0 {
+		choices = b.leastCandidates()
+	}
+	best := 0
+	for i, cells := range choices {
+		for ; cells != 0; cells &= cells - 1 {
+			cell := 27*i + bits.TrailingZeros32(cells)
+			peers := &s.peers[cell]
+			open := bits.OnesCount64(uint64(peers[0]&b.open[0])<<32|uint64(peers[1]&b.open[1])) +
+				bits.OnesCount32(peers[2]&b.open[2])
+			best = max(best, open<<8|cell)
+		}
+	}
+	return best & 0xff
+}
+
+// leastCandidates returns the open cells with three candidates, failing that
+// four, failing that any number.
+func (b *board) leastCandidates() [3]band {
+	var upToThree, upToFour [3]band
+	for i, open := range b.open {
+		var one, two, three, four, five band
+		for d := range b.places {
+			cells := b.places[d][i]
+			one, two, three, four, five = one|cells, two|one&cells, three|two&cells, four|three&cells, five|four&cells
+		}
+		upToThree[i], upToFour[i] = open&^four, open&^five
+	}
+	for _, cells := range [][3]band{upToThree, upToFour} {
+		if cells != [3]band{} {
+			return cells
+		}
+	}
+	return b.open
+}

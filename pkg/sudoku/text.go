@@ -1,0 +1,102 @@
+package sudoku
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+)
+
+// Text is converted eight cells at a time, a byte of a word each.
+const (
+	everyByte = 0x0101010101010101
+	highBits  = 0x80 * everyByte
+)
+
+// A LengthError reports text that does not have 81 cells.
+type LengthError struct {
+	Cells int
+}
+
+func (e *LengthError) Error() string {
+	return fmt.Sprintf("a puzzle has 81 cells, not %d", e.Cells)
+}
+
+// A CharError reports a character that is neither a digit nor a blank.
+type CharError struct {
+	Cell Cell
+	Char rune
+}
+
+func (e *CharError) Error() string {
+	return fmt.Sprintf("%v holds %q, which is not a digit or '.'", e.Cell, e.Char)
+}
+
+// Parse reads exactly 81 cells in reading order, with '.' or '0' for a blank.
+// The error is a [*LengthError] or a [*CharError]. Package format reads other
+// layouts.
+func Parse(text string) (Grid, error) {
+	var g Grid
+	if n := utf8.RuneCountInString(text); n != len(g) {
+		return Grid{}, &LengthError{Cells: n}
+	}
+	for i, char := range text {
+		switch {
+		case '0' <= char && char <= '9':
+			g[i] = Digit(char - '0')
+		case char != '.':
+			return Grid{}, &CharError{Cell: Cell(i), Char: char}
+		}
+	}
+	return g, nil
+}
+
+// String returns the 81 cells on one line, with '.' for a blank.
+func (g Grid) String() string {
+	return string(g.Append(make([]byte, 0, len(g))))
+}
+
+// Append adds the text of [Grid.String] to dst and returns the longer slice.
+func (g Grid) Append(dst []byte) []byte {
+	dst = slices.Grow(dst, len(g))[:len(dst)+len(g)]
+	cells, text := g.raw(), (*[len(g)]byte)(dst[len(dst)-len(g):])
+	spell := func(at int) {
+		digits := binary.LittleEndian.Uint64(cells[at:])
+		blanks := (highBits - digits) & highBits
+		binary.LittleEndian.PutUint64(text[at:], digits+'0'*everyByte-blanks>>6) // '.' is '0' - 2
+	}
+	for at := 0; at < 80; at += 8 {
+		spell(at)
+	}
+	spell(len(g) - 8)
+	return dst
+}
+
+// MarshalText returns the text of [Grid.String].
+func (g Grid) MarshalText() ([]byte, error) { return g.Append(nil), nil }
+
+// UnmarshalText reads what [Parse] reads, without allocating.
+// After an error g is empty.
+func (g *Grid) UnmarshalText(text []byte) (err error) {
+	if len(text) != len(g) || !g.read((*[len(g)]byte)(text)) {
+		*g, err = Parse(string(text))
+	}
+	return err
+}
+
+func (g *Grid) read(text *[81]byte) (ok bool) {
+	var wrong uint64
+	cells := g.raw()
+	read := func(at int) {
+		chars := binary.LittleEndian.Uint64(text[at:])
+		dots := (highBits - (chars ^ '.'*everyByte)) & highBits
+		digits := (chars + dots>>6) ^ '0'*everyByte
+		wrong |= chars | digits | (digits + (0x80-10)*everyByte)
+		binary.LittleEndian.PutUint64(cells[at:], digits)
+	}
+	for at := 0; at < 80; at += 8 {
+		read(at)
+	}
+	read(len(g) - 8)
+	return wrong&highBits == 0
+}
