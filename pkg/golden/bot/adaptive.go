@@ -11,6 +11,7 @@ import (
 type effort struct {
 	rounds    int // finished rounds that are read
 	paths     int // searches for similar rounds, per player
+	moves     int // guesses at each player's move
 	scenarios int // guesses at the coming round
 }
 
@@ -19,6 +20,7 @@ func effortFor(players int) effort {
 	return effort{
 		rounds:    share(8000, 16, maxRounds),
 		paths:     share(400, 1, 12),
+		moves:     share(12000, 32, 400),
 		scenarios: share(40000, 64, 2048),
 	}
 }
@@ -49,6 +51,9 @@ func (g *game) clamp(x float64) float64 {
 	}
 	return g.low
 }
+
+// reflect turns a number that is past an end of the range back from that end.
+func (g *game) reflect(x float64) float64 { return 2*g.clamp(x) - x }
 
 // playAdaptive imagines many versions of the coming round, and plays what
 // scores most over all of them.

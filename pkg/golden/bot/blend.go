@@ -19,18 +19,18 @@ func (s *study) blend(h habit, regressors []series) (habit, bool) {
 		return habit{}, false
 	}
 	for range blendPasses {
-		typical := s.typicalMiss(h)
+		typical := h.typical
 		if typical < exactEnough {
 			break
 		}
 		var system equations
 		for i := range rows {
 			r := &rows[i]
-			miss := ratio(h.played[r.round]-h.forecast[r.round], s.scale[r.round]) / (2 * typical)
+			miss := s.miss(h, r.round) / (2 * typical)
 			system.add(r, 1/(1+mul(miss, miss)))
 		}
 		weights := system.solve()
-		h = s.judge(h.played, s.series(func(round int) (sum float64) {
+		h = s.judge(h, s.series(func(round int) (sum float64) {
 			for i, regressor := range regressors {
 				sum += mul(weights[i], regressor[round])
 			}

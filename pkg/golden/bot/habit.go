@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -10,15 +11,15 @@ const (
 	habitRounds = 64
 	// Errors below this share of the golden point count as exact.
 	exactEnough = 1.0 / 4096
-	// A number this many times its forecast is a deliberate disturbance.
-	disturbance = 3
 )
 
 // A habit explains one of a rival's numbers as following an anchor, such as the
 // last golden point or the mean of several.
 type habit struct {
 	played   []float64
+	judged   []int // the latest rounds that have a number
 	forecast series
+	typical  float64 // the geometric mean size of the misses
 	surprise float64 // the bits it takes to describe the forecast's errors
 }
 
@@ -26,17 +27,22 @@ type habit struct {
 type study struct {
 	*game
 	*past
+	effort
+	rng        *rand.Rand
+	common     []roundSet
+	level      series
 	anchors    []series
 	regressors []series
 	scale      series // the size of recent golden points, never zero
 }
 
-func newStudy(g *game, p *past) *study {
-	s := &study{game: g, past: p}
+func newStudy(g *game, p *past, work effort, rng *rand.Rand) *study {
+	s := &study{game: g, past: p, effort: work, rng: rng, common: p.commonLikenesses()}
 	last, second := p.lagged(1), p.lagged(2)
 	trend := p.series(func(i int) float64 { return mul(last[i], ratio(last[i], second[i])) })
 	three, five, ten := p.average(3), p.average(5), p.average(10)
 	s.scale = p.series(func(i int) float64 { return max(math.Abs(three[i]), math.Abs(last[i]), 1e-300) })
+	s.level = p.series(func(i int) float64 { return math.Abs(ten[i]) })
 	constant := filled(p.now+1, s.scale[p.now])
 	s.anchors = []series{
 		last, constant, second, trend,
@@ -60,7 +66,7 @@ func (s *study) habits(r rival) []habit {
 	habits, surprise := fit(r)
 	if sorted, differs := r.sorted(); differs {
 		// Sorting hides up to a bit a round, which it must earn back.
-		if other, less := fit(sorted); less+float64(min(s.now-r.joined, habitRounds))/2 < surprise {
+		if other, less := fit(sorted); less+float64(len(habits[0].judged))*sortBits < surprise {
 			return other
 		}
 	}
@@ -69,10 +75,23 @@ func (s *study) habits(r rival) []habit {
 
 // habit finds the anchor, or the blend of anchors, that best explains played.
 func (s *study) habit(played []float64) habit {
+	blank := habit{played: played}
+	for round := s.now - 1; round >= 0 && len(blank.judged) < habitRounds; round-- {
+		if !missing(played[round]) {
+			blank.judged = append(blank.judged, round)
+		}
+	}
+	if len(blank.judged) == 0 {
+		return s.judge(blank, s.scale)
+	}
 	own := s.repeated(played, 1)
-	best := habit{surprise: math.Inf(1)}
-	for _, anchor := range append(slices.Clip(s.anchors), own) {
-		if h := s.follow(played, anchor); h.surprise < best.surprise || best.played == nil {
+	var best habit
+	for i, anchor := range append(slices.Clip(s.anchors), own) {
+		h := s.follow(blank, anchor)
+		if i == 1 {
+			h.surprise -= constBits
+		}
+		if i == 0 || h.surprise < best.surprise {
 			best = h
 		}
 	}
@@ -82,13 +101,15 @@ func (s *study) habit(played []float64) habit {
 	return best
 }
 
+const sortBits = 0.5
+const constBits = 0
+const ratioRounds = 21
+
 // follow is the habit of playing a steady multiple of the anchor.
-func (s *study) follow(played []float64, anchor series) habit {
-	ratios := make([]float64, 0, 15)
-	for i := s.now - 1; i >= 0 && len(ratios) < cap(ratios); i-- {
-		if !missing(played[i]) {
-			ratios = append(ratios, played[i]/anchor[i])
-		}
+func (s *study) follow(h habit, anchor series) habit {
+	ratios := make([]float64, 0, ratioRounds)
+	for _, round := range h.judged[:min(len(h.judged), ratioRounds)] {
+		ratios = append(ratios, h.played[round]/anchor[round])
 	}
 	multiple := median(ratios)
 	if math.IsNaN(multiple) || math.IsInf(multiple, 0) {
@@ -98,59 +119,52 @@ func (s *study) follow(played []float64, anchor series) habit {
 	for i, a := range anchor {
 		forecast[i] = s.clamp(mul(multiple, a))
 	}
-	return s.judge(played, forecast)
+	return s.judge(h, forecast)
 }
 
-// judge scores a forecast by the logarithms of its errors, so that being exact
-// most of the time counts for more than a few wild misses.
-func (s *study) judge(played []float64, forecast series) habit {
-	h := habit{played: played, forecast: forecast}
-	for i := max(s.now-habitRounds, 0); i < s.now; i++ {
-		if !missing(played[i]) {
-			h.surprise += log2(exactEnough + ratio(math.Abs(played[i]-forecast[i]), s.scale[i]))
-		}
+// judge gives the habit a forecast, and scores its misses as Cauchy errors, so
+// that being exact most of the time counts for more than a few wild misses.
+func (s *study) judge(h habit, forecast series) habit {
+	h.forecast, h.surprise = forecast, 0
+	var sizes [habitRounds]float64
+	var logs float64
+	for i, round := range h.judged {
+		sizes[i] = math.Abs(s.miss(h, round))
+		logs += log2(exactEnough/2 + sizes[i])
+	}
+	logs /= float64(max(len(h.judged), 1))
+	h.typical = exp2(logs)
+	for _, size := range sizes[:len(h.judged)] {
+		h.surprise += log2(mul(h.typical, h.typical)+mul(size, size)) - logs
 	}
 	return h
 }
 
-// misses returns how far each round's number was from its forecast, as a share
-// of the golden point. A missing number counts as 0 played.
+// miss is how far a number was from its forecast, as a share of the golden point.
+func (s *study) miss(h habit, round int) float64 {
+	return ratio(h.played[round]-h.forecast[round], s.scale[round])
+}
+
+// misses returns each round's miss, repeating the last where there is no number.
 func (s *study) misses(h habit) []float64 {
-	misses := make([]float64, s.now)
+	misses, last := make([]float64, s.now), 0.0
 	for i, x := range h.played {
-		if missing(x) {
-			x = 0
+		if !missing(x) {
+			last = ratio(x-h.forecast[i], max(s.level[i], math.Abs(h.forecast[i])))
 		}
-		misses[i] = ratio(x-h.forecast[i], max(s.scale[i], math.Abs(h.forecast[i])))
+		misses[i] = last
 	}
 	return misses
 }
 
-// typicalMiss is the median size of the latest misses.
-func (s *study) typicalMiss(h habit) float64 {
-	sizes := make([]float64, 0, habitRounds)
-	for i := max(s.now-habitRounds, 0); i < s.now; i++ {
-		if !missing(h.played[i]) {
-			sizes = append(sizes, ratio(math.Abs(h.played[i]-h.forecast[i]), s.scale[i]))
-		}
-	}
-	return median(sizes)
-}
-
 // carry returns what the number of a past round would be if it were played now:
-// as far from the present forecast as it was from its own. Disturbances and
-// favourite numbers do not follow the forecast, and stay as they were.
-func (s *study) carry(h habit, round int) (x float64, fixed bool) {
+// as far from the present forecast as it was from its own.
+func (s *study) carry(h habit, round int) float64 {
 	x, then, now := h.played[round], h.forecast[round], h.forecast[s.now]
-	switch {
-	case missing(x), s.isFavourite(h, round):
-		return x, true
-	case s.low < 0 || then == 0:
-		return x + now - then, false
-	case x > disturbance*then && x > disturbance*s.scale[round] && x > s.high/10:
-		return x, true
+	if s.low < 0 || then == 0 {
+		return x + now - then
 	}
-	return mul(now, x/then), false
+	return mul(now, x/then)
 }
 
 // isFavourite reports whether a round's number recurs, though the forecast differed.

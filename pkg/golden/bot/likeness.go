@@ -71,6 +71,10 @@ func (p *past) commonLikenesses() (sets []roundSet) {
 	} {
 		sets = p.appendNear(sets, feature)
 	}
+	for _, earlier := range []series{second, third, p.average(5), ten} {
+		rising := func(i int) bool { return last[i] > earlier[i] }
+		sets = append(sets, p.where(func(i int) bool { return rising(i) == rising(p.now) }))
+	}
 	return sets
 }
 
@@ -89,24 +93,30 @@ func (p *past) appendNear(sets []roundSet, feature series) []roundSet {
 	return sets
 }
 
-// ownLikenesses lists ways in which past rounds can resemble the coming one in
-// what one player had been doing: how they missed their forecast, and when they
-// last strayed far from it.
-func (p *past) ownLikenesses(misses [][]float64) (sets []roundSet) {
-	overall := make([]float64, p.now)
+// missLikenesses lists ways in which past rounds can resemble the coming one in
+// how a player had just missed their forecast.
+func (p *past) missLikenesses(misses [][]float64) (sets []roundSet) {
 	for _, number := range misses {
 		sets = p.appendNear(sets, append(series{0}, number...))
-		for i, miss := range number {
-			overall[i] += miss
-		}
 	}
-	strayed := func(round int) bool { return round >= 0 && math.Abs(overall[round]) > 1.5 }
+	return sets
+}
+
+// modeLikenesses lists ways in which past rounds can resemble the coming one in
+// a player's latest modes, and in how long ago they last did anything but aim.
+func (p *past) modeLikenesses(history []mode) (sets []roundSet) {
+	at := func(round int) mode {
+		if round < 0 {
+			return aiming
+		}
+		return history[round]
+	}
 	for lag := 1; lag <= 4; lag++ {
-		sets = append(sets, p.where(func(i int) bool { return strayed(i-lag) == strayed(p.now-lag) }))
+		sets = append(sets, p.where(func(i int) bool { return at(i-lag) == at(p.now-lag) }))
 	}
 	calm := 0.0
 	since := p.series(func(i int) float64 {
-		if calm++; strayed(i - 1) {
+		if calm++; at(i-1) != aiming {
 			calm = 0
 		}
 		return calm

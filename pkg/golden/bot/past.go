@@ -68,6 +68,17 @@ func (r *rival) record(g *game, round int, numbers []golden.Number) {
 	}
 }
 
+// only returns the rival as if absent from all but the given rounds.
+func (r rival) only(rounds roundSet) rival {
+	for n, played := range r.played {
+		r.played[n] = filled(len(played), math.NaN())
+		for round := range rounds.all() {
+			r.played[n][round] = played[round]
+		}
+	}
+	return r
+}
+
 // sorted returns the rival with the lower number first in every round, and
 // whether that is a different order for only some of the rounds.
 func (r rival) sorted() (rival, bool) {

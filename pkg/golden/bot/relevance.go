@@ -5,8 +5,6 @@ import "math/rand/v2"
 const (
 	// fewestAlike is the fewest rounds that a likeness may leave.
 	fewestAlike = 3
-	// bitsPerLikeness is what narrowing the rounds must save to be as likely as stopping.
-	bitsPerLikeness = 8
 	// doubt is how many rounds' worth of weight stay with the rounds that a likeness drops.
 	doubt = 1.0
 	// halfLife is the age at which a round counts half.
@@ -21,14 +19,16 @@ const deepest = 4
 // leads to the coming round.
 type sieve struct {
 	likenesses []roundSet
-	misses     [][]float64            // by number and round
+	targets    [][]float64 // what is to be predicted, by round
+	bits       float64
 	odds       map[roundSet][]float64 // of each likeness, and lastly of stopping
 }
 
 // relevance returns a weight for each finished round, averaged over several
 // random ways of narrowing those in start.
 func (s *sieve) relevance(start roundSet, paths int, rng *rand.Rand) []float64 {
-	weights := make([]float64, len(s.misses[0]))
+	weights := make([]float64, len(s.targets[0]))
+	s.odds = map[roundSet][]float64{}
 	for range paths {
 		rounds, share := start, 1.0
 		for range deepest {
@@ -63,10 +63,10 @@ func (s *sieve) oddsWithin(rounds roundSet) []float64 {
 		return odds
 	}
 	odds := make([]float64, len(s.likenesses)+1)
-	for _, misses := range s.misses {
+	for _, misses := range s.targets {
 		s.addSavings(odds, rounds, misses)
 	}
-	odds[len(s.likenesses)] = bitsPerLikeness
+	odds[len(s.likenesses)] = s.bits
 	most := 0.0
 	for _, bits := range odds {
 		most = max(most, bits)

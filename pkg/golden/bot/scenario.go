@@ -59,6 +59,7 @@ func priorShare(rounds int) float64 {
 }
 
 const priorFade = 0.25
+const moodSize = 0.3
 
 // A draft is a scenario in the making.
 type draft struct {
@@ -79,54 +80,6 @@ func (d *draft) finish(g *game) scenario {
 	return s
 }
 
-// A forecast is a rival's equally likely moves.
-type forecast []move
-
-// A move is a guess at a rival's numbers, NaN where missing, and how unsure each is.
-type move struct{ numbers, blur pair }
-
-const blurShare = 0.3
-const moodSize = 0.3
-
-func forecastRivals(g *game, p *past, work effort, rng *rand.Rand) []forecast {
-	if len(p.rivals) == 0 {
-		return nil
-	}
-	s, common := newStudy(g, p), p.commonLikenesses()
-	forecasts := make([]forecast, len(p.rivals))
-	for i, r := range p.rivals {
-		habits := s.habits(r)
-		sv := sieve{odds: map[roundSet][]float64{}}
-		for _, h := range habits {
-			sv.misses = append(sv.misses, s.misses(h))
-		}
-		sv.likenesses = append(p.ownLikenesses(sv.misses), common...)
-		weights := sv.relevance(p.where(func(round int) bool { return round >= r.joined }), work.paths, rng)
-		forecasts[i] = s.forecast(habits, spread(weights, 2*work.rounds, rng))
-	}
-	return forecasts
-}
-
-// forecast carries the rival's moves in the given rounds to the coming one.
-func (s *study) forecast(habits []habit, rounds []int) forecast {
-	moves := make(forecast, len(rounds))
-	for n, h := range habits {
-		blur := mul(mul(blurShare, s.typicalMiss(h)), s.scale[s.now])
-		for i, round := range rounds {
-			m := &moves[i]
-			if i > 0 && round == rounds[i-1] {
-				m.numbers[n], m.blur[n] = moves[i-1].numbers[n], moves[i-1].blur[n]
-				continue
-			}
-			var fixed bool
-			if m.numbers[n], fixed = s.carry(h, round); !fixed {
-				m.blur[n] = blur
-			}
-		}
-	}
-	return moves
-}
-
 // addRivals draws a move for each rival. While rounds are few, they may all
 // lean one way that those rounds have not shown.
 func (d *draft) addRivals(g *game, forecasts []forecast, rounds int, rng *rand.Rand) {
@@ -138,7 +91,7 @@ func (d *draft) addRivals(g *game, forecasts []forecast, rounds int, rng *rand.R
 				continue
 			}
 			if m.blur[n] > 0 {
-				x = mul(x, mood) + mul(m.blur[n], bell(rng))
+				x = g.reflect(mul(x, mood) + mul(m.blur[n], bell(rng)))
 			}
 			d.numbers = append(d.numbers, g.clamp(x))
 		}

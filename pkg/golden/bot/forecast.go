@@ -1,0 +1,124 @@
+package bot
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+const (
+	// A number this many times the recent golden points is a push.
+	pushFactor = 3
+	// blurShare is how far a carried number is blurred, as a share of the typical miss.
+	blurShare = 0.3
+)
+
+// A forecast is a rival's equally likely moves in the coming round.
+type forecast []move
+
+// A move is a guess at a rival's numbers, NaN where missing, and how unsure each is.
+type move struct{ numbers, blur pair }
+
+// A mode is a kind of move. Players have different habits in each.
+type mode int
+
+const (
+	aiming  mode = iota // every number is meant to win
+	pushing             // a high number is meant to move the golden point
+	absent
+	modes
+)
+
+func forecastRivals(g *game, p *past, work effort, rng *rand.Rand) []forecast {
+	if len(p.rivals) == 0 {
+		return nil
+	}
+	s := newStudy(g, p, work, rng)
+	forecasts := make([]forecast, len(p.rivals))
+	for i, r := range p.rivals {
+		forecasts[i] = s.forecast(r)
+	}
+	return forecasts
+}
+
+// forecast first finds how likely the rival is to be in each mode, and then
+// what they would play in it.
+func (s *study) forecast(r rival) forecast {
+	history := s.modesOf(r)
+	picks := s.pickModes(r, history)
+	moves := make(forecast, 0, s.moves)
+	for m, count := range picks {
+		switch {
+		case count == 0:
+		case mode(m) == absent:
+			for range count {
+				moves = append(moves, move{numbers: pair{math.NaN(), math.NaN()}})
+			}
+		default:
+			rounds := s.where(func(round int) bool { return history[round] == mode(m) })
+			moves = append(moves, s.movesLike(r, rounds, count)...)
+		}
+	}
+	return moves
+}
+
+func (s *study) modesOf(r rival) []mode {
+	history := make([]mode, s.now)
+	for round := range history {
+		first, second := r.played[0][round], r.played[1][round]
+		limit := max(pushFactor*s.level[round], s.high/pushFloor)
+		switch {
+		case missing(first):
+			history[round] = absent
+		case first > limit || second > limit:
+			history[round] = pushing
+		}
+	}
+	return history
+}
+
+const pushFloor = 20
+
+// pickModes shares out a forecast's moves among the modes.
+func (s *study) pickModes(r rival, history []mode) (picks [modes]int) {
+	pushes, absences := make([]float64, s.now), make([]float64, s.now)
+	for round, m := range history {
+		pushes[round], absences[round] = float64(oneIf(m == pushing)), float64(oneIf(m == absent))
+	}
+	sv := sieve{likenesses: append(s.modeLikenesses(history), s.common...), targets: [][]float64{pushes, absences}, bits: modeBits}
+	weights := sv.relevance(s.where(func(round int) bool { return round >= r.joined }), s.paths, s.rng)
+	for _, round := range spread(weights, s.moves, s.rng) {
+		picks[history[round]]++
+	}
+	return picks
+}
+
+const modeBits = 10
+const missBits = 13
+
+// movesLike carries what the rival played in some of the rounds to the coming one.
+func (s *study) movesLike(r rival, rounds roundSet, count int) forecast {
+	habits := s.habits(r.only(rounds))
+	sv := sieve{bits: missBits}
+	for _, h := range habits {
+		sv.targets = append(sv.targets, s.misses(h))
+	}
+	sv.likenesses = append(s.missLikenesses(sv.targets), s.common...)
+	picks := spread(sv.relevance(rounds, s.paths, s.rng), count, s.rng)
+
+	moves := make(forecast, count)
+	for n, h := range habits {
+		var blur float64
+		if typical := h.typical; typical > exactEnough {
+			blur = mul(mul(blurShare, typical), s.scale[s.now])
+		}
+		for i, round := range picks {
+			m := &moves[i]
+			if x := h.played[round]; missing(x) || s.isFavourite(h, round) {
+				m.numbers[n] = x
+			} else {
+				m.numbers[n], m.blur[n] = s.carry(h, round), blur
+			}
+		}
+	}
+	return moves
+}
