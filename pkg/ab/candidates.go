@@ -46,6 +46,24 @@ func (r Rules) Candidates(clues []Clue) (iter.Seq[Code], error) {
 	}, nil
 }
 
+// Replies returns each reply that a guess could get from a code that fits the clues.
+func (r Rules) Replies(clues []Clue, guess Code) ([]Reply, error) {
+	packed, err := r.packClues(append(slices.Clone(clues), Clue{Guess: guess}))
+	if err != nil {
+		return nil, err
+	}
+	var replies []Reply
+	for bulls := 0; bulls <= r.Digits; bulls++ {
+		for cows := 0; bulls+cows <= r.Digits; cows++ {
+			packed[len(clues)].Reply = space.Reply{Bulls: bulls, Cows: cows}
+			if r.space().Consistent(packed) {
+				replies = append(replies, Reply{Bulls: bulls, Cows: cows})
+			}
+		}
+	}
+	return replies, nil
+}
+
 // Suspects explains a contradiction. It returns the index of every clue whose
 // reply could be the only wrong one: without it, some code fits all the others.
 // The list is empty if the clues agree, or if at least two replies are wrong.

@@ -43,6 +43,11 @@ func (c Clue) Wins() bool {
 	return c.Reply.Bulls == len(c.Guess)
 }
 
+// Fits reports whether the reply is right if the secret is code.
+func (c Clue) Fits(code Code) bool {
+	return Score(code, c.Guess) == c.Reply
+}
+
 // Score returns the reply to a guess of the secret's length. Where symbols repeat,
 // each is matched at most once.
 func Score(secret, guess Code) Reply {

@@ -82,11 +82,15 @@ func ExampleRules_Review() {
 		log.Fatal(err)
 	}
 	for _, r := range remarks {
-		fmt.Println(r.Clue, "took", r.Before, "codes to", r.After, "and ignored", r.Ignored)
+		fmt.Println(r.Clue, "took", r.Before, "codes to", r.After)
+		if r.Ignored >= 0 {
+			fmt.Println("but it ignored", clues[r.Ignored])
+		}
 	}
 	// Output:
-	// 0123=0A0B took 5040 codes to 360 and ignored []
-	// 3456=0A2B took 360 codes to 126 and ignored [0]
+	// 0123=0A0B took 5040 codes to 360
+	// 3456=0A2B took 360 codes to 126
+	// but it ignored 0123=0A0B
 }
 
 func ExampleGame() {

@@ -3,6 +3,7 @@ package ab
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
@@ -33,20 +34,18 @@ func NewGuesser(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
 	}
 }
 
-// Play lets a guesser find a secret, and returns its guesses with their replies.
-// The last guess is the secret.
-func Play(g Guesser, secret Code) ([]Clue, error) {
-	var clues []Clue
-	for {
+// Play lets a guesser find a secret, going on from any clues so far, and returns
+// the whole game. Its last guess is the secret.
+func Play(g Guesser, secret Code, soFar ...Clue) ([]Clue, error) {
+	clues := slices.Clone(soFar)
+	for !found(clues) {
 		guess, err := g.Guess(clues)
 		if err != nil {
 			return nil, err
 		}
 		clues = append(clues, Clue{Guess: guess, Reply: Score(secret, guess)})
-		if guess == secret {
-			return clues, nil
-		}
 	}
+	return clues, nil
 }
 
 // A strategy is a guesser of packed codes.

@@ -65,7 +65,7 @@ func TestOpponentsFinishWithFreshLegalGuesses(t *testing.T) {
 			if !slices.Contains(codes, clue.Guess) || slices.Contains(clues[:i], clue) {
 				t.Fatalf("guess %d of %v is illegal or was made before", i+1, clues)
 			}
-			if level == ab.Normal && ab.Misfits(clue.Guess, clues[:i]) != nil {
+			if level == ab.Normal && !slices.Contains(naiveCandidates(rules, clues[:i]), clue.Guess) {
 				t.Fatalf("guess %d of %v ignores a clue", i+1, clues)
 			}
 		}

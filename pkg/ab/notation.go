@@ -66,6 +66,7 @@ func (l label) pairsWith(other label) bool {
 
 // A writtenReply is a reply whose B, if it has one, is not yet given a meaning.
 type writtenReply struct {
+	text    string
 	counts  [eitherB + 1]int
 	implies notation
 }
@@ -151,7 +152,9 @@ func cutReply(words []string, digits int) (reply writtenReply, rest []string, ok
 		if n < len(words) && words[n] == equals {
 			continue
 		}
-		if reply, ok := readReply(strings.Join(words[:n], " "), digits); ok {
+		text := strings.Join(words[:n], " ")
+		if reply, ok := readReply(text, digits); ok {
+			reply.text = text
 			return reply, words[n:], true
 		}
 	}

@@ -1,6 +1,7 @@
 package ab_test
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -126,6 +127,25 @@ func TestSuspectsAgreeWithOracle(t *testing.T) {
 		}
 		if got, err := rules.Suspects(clues); !slices.Equal(got, want) || err != nil {
 			t.Fatalf("Suspects = %v, %v, want %v", got, err, want)
+		}
+	})
+}
+
+func TestRepliesAgreeWithOracle(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := drawRules(t)
+		clues, guess := drawClues(t, rules), rapid.SampledFrom(naiveCodes(rules)).Draw(t, "guess")
+		got, err := rules.Replies(clues, guess)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var want []ab.Reply
+		for _, code := range naiveCandidates(rules, clues) {
+			want = append(want, naiveScore(code, guess))
+		}
+		slices.SortFunc(want, func(a, b ab.Reply) int { return cmp.Or(a.Bulls-b.Bulls, a.Cows-b.Cows) })
+		if want = slices.Compact(want); !slices.Equal(got, want) {
+			t.Fatalf("Replies = %v, want %v", got, want)
 		}
 	})
 }

@@ -31,14 +31,15 @@ func (e *ParseError) Unwrap() error {
 }
 
 // ParseClues reads the clues of one game, any number to a line, and returns each
-// with the index of its line. If r.Digits is 0, the first guess sets the length.
+// also as a text of its own, in the notation that it came in. If r.Digits is 0, the
+// first guess sets the length. Any error is a *ParseError.
 //
 // A clue is a guess and a reply, parted by "=", ":", a comma or a space. These
 // replies are all the same: 1A2B, 2B1A, A1B2, 1H2B, 1B2C, 1B2W, +1-2, "1 2", 12 and
 // "1 bull 2 cows". A count that is left out is 0. B counts cows, unless any clue
 // uses C or W: then it counts bulls in all of them. Letter case, full-width forms
 // and stray spaces make no difference.
-func (r Rules) ParseClues(lines []string) (clues []Clue, lineOf []int, err error) {
+func (r Rules) ParseClues(lines []string) (clues []Clue, texts []string, err error) {
 	var written []writtenClue
 	var used notation
 	for i, line := range lines {
@@ -52,22 +53,24 @@ func (r Rules) ParseClues(lines []string) (clues []Clue, lineOf []int, err error
 				return nil, nil, &ParseError{Line: i, Err: ErrMixedNotation}
 			}
 			r.Digits = cmp.Or(r.Digits, utf8.RuneCountInString(string(w.guess)))
-			written, lineOf = append(written, w), append(lineOf, i)
+			w.line = i
+			written = append(written, w)
 		}
 	}
-	for i, w := range written {
+	for _, w := range written {
 		clue := Clue{Guess: w.guess, Reply: w.reply.in(used)}
 		if err := r.CheckClue(clue); err != nil {
-			return nil, nil, &ParseError{Line: lineOf[i], Err: err}
+			return nil, nil, &ParseError{Line: w.line, Err: err}
 		}
-		clues = append(clues, clue)
+		clues, texts = append(clues, clue), append(texts, string(w.guess)+equals+w.reply.text)
 	}
-	return clues, lineOf, nil
+	return clues, texts, nil
 }
 
 type writtenClue struct {
 	guess Code
 	reply writtenReply
+	line  int
 }
 
 // equals is the word that stands for any sign between a guess and its reply.
@@ -115,7 +118,7 @@ func readClues(words []string, digits int) ([]writtenClue, bool) {
 		if !ok || guess == equals {
 			return nil, false
 		}
-		clues, words = append(clues, writtenClue{Code(guess), reply}), rest
+		clues, words = append(clues, writtenClue{guess: Code(guess), reply: reply}), rest
 	}
 	return clues, true
 }

@@ -101,19 +101,17 @@ func FuzzParseClues(f *testing.F) {
 			rules = ab.Rules{Symbols: "01ABC", Repeats: true}
 		}
 		lines := strings.Split(text, "\n")
-		clues, lineOf, err := rules.ParseClues(lines)
+		clues, texts, err := rules.ParseClues(lines)
 		if err != nil {
 			if bad, ok := errors.AsType[*ab.ParseError](err); !ok || bad.Line >= len(lines) {
 				t.Fatalf("error %v names no line", err)
 			}
 			return
 		}
-		if len(lineOf) != len(clues) {
-			t.Fatalf("%d clues on %d lines", len(clues), len(lineOf))
-		}
-		printed := strings.Trim(fmt.Sprint(clues), "[]")
-		if again := mustParse(t, rules, printed); !slices.Equal(again, clues) {
-			t.Fatalf("%v reads back as %v", clues, again)
+		for _, form := range []string{strings.Trim(fmt.Sprint(clues), "[]"), strings.Join(texts, "\n")} {
+			if again := mustParse(t, rules, form); !slices.Equal(again, clues) {
+				t.Fatalf("%v reads back from %q as %v", clues, form, again)
+			}
 		}
 	})
 }

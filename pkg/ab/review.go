@@ -1,49 +1,46 @@
 package ab
 
+import "slices"
+
 // A Remark is the verdict on one guess of a game.
 type Remark struct {
 	Clue Clue
 	// Before and After count the codes that fitted before the reply and after it.
 	Before, After int
-	// Ignored holds the index of each earlier clue that had ruled the guess out.
-	Ignored []int
+	// Ignored is the index of the first earlier clue that had ruled the guess out,
+	// or -1 if the guess could have been the secret.
+	Ignored int
 	// Advice is what the adviser would have played instead.
 	Advice Code
 }
 
 // Review goes over the guesses of a game, and asks an adviser, such as a Hard
-// guesser, what it would have played at each turn.
+// guesser, what it would have played at each turn. After a reply that ruled nothing
+// out, the advice stands.
 func (r Rules) Review(clues []Clue, adviser Guesser) ([]Remark, error) {
-	packed, err := r.packClues(clues)
-	if err != nil {
+	if _, err := r.packClues(clues); err != nil {
 		return nil, err
 	}
 	remarks := make([]Remark, len(clues))
+	var telling []Clue // those that ruled something out, which are few in however long a game
+	var advice Code
 	left := r.Size()
 	for i, clue := range clues {
-		advice, err := adviser.Guess(clues[:i])
+		var err error
+		if advice == "" {
+			if advice, err = adviser.Guess(telling); err != nil {
+				return nil, err
+			}
+		}
+		after, err := r.Count(append(telling, clue))
 		if err != nil {
 			return nil, err
 		}
-		remarks[i] = Remark{
-			Clue:    clue,
-			Before:  left,
-			After:   r.space().Count(packed[:i+1]),
-			Ignored: Misfits(clue.Guess, clues[:i]),
-			Advice:  advice,
+		ignored := slices.IndexFunc(clues[:i], func(earlier Clue) bool { return !earlier.Fits(clue.Guess) })
+		remarks[i] = Remark{Clue: clue, Before: left, After: after, Ignored: ignored, Advice: advice}
+		if after < left {
+			telling, left, advice = append(telling, clue), after, ""
 		}
-		left = remarks[i].After
 	}
 	return remarks, nil
-}
-
-// Misfits returns the index of each clue whose reply is wrong if the secret is code.
-func Misfits(code Code, clues []Clue) []int {
-	var misfits []int
-	for i, clue := range clues {
-		if Score(code, clue.Guess) != clue.Reply {
-			misfits = append(misfits, i)
-		}
-	}
-	return misfits
 }

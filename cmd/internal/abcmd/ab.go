@@ -8,6 +8,17 @@ import (
 )
 
 // New returns the ab command with its subcommands.
-func New(_ *cli.Env) *cobra.Command {
-	return cli.Group(&cobra.Command{Use: "ab", Short: "Play and solve Bulls and Cows (1A2B)"})
+func New(env *cli.Env) *cobra.Command {
+	cmd := cli.Group(&cobra.Command{
+		Use:   "ab",
+		Short: "Play and solve Bulls and Cows (1A2B)",
+		Long: "One side thinks of a code of different digits, and the other guesses it. " +
+			"The reply 1A2B says that one digit is right and in place, and two are right but misplaced.",
+		Example: `# Play a duel against the computer
+numgames ab play
+# Get help with a game that you are playing elsewhere
+numgames ab solve`,
+	})
+	cmd.AddCommand(newPlayCommand(env), newSolveCommand(env))
+	return cmd
 }

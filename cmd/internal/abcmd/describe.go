@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/ab"
@@ -49,4 +50,13 @@ func paintReply(colors screen.Palette, reply ab.Reply) string {
 		return color(strconv.Itoa(count) + letter)
 	}
 	return paint(reply.Bulls, "A", colors.Good) + paint(reply.Cows, "B", colors.Warn)
+}
+
+// showClues lists clues under the numbers that messages give them.
+func showClues(out *cli.Output, clues []ab.Clue) {
+	table := screen.NewTable(screen.Left, screen.Right)
+	for i, clue := range clues {
+		table.Add("", strconv.Itoa(i+1), string(clue.Guess), paintReply(out.Colors, clue.Reply))
+	}
+	out.Print(table.String())
 }

@@ -1,0 +1,140 @@
+package abcmd
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/prompt"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+// An assistant suggests guesses for a game that is being played elsewhere.
+type assistant struct {
+	env     *cli.Env
+	opts    solveOptions
+	notes   notebook
+	verdict verdict
+}
+
+func runAssistant(ctx context.Context, env *cli.Env, opts solveOptions) error {
+	a := &assistant{env: env, opts: opts}
+	if err := a.adopt(notebook{rules: opts.openRules()}); err != nil {
+		return explain(err)
+	}
+	env.Notef("Type the reply that this guess gets (1A2B), or a clue of your own (4567=0A1B).")
+	env.Notef("At any prompt: %s", listCommands(env.Lang, a.commands()))
+	answers := prompt.Open(env, opts.encoding)
+	defer answers.Close()
+	for !a.won() {
+		typed, err := answers.Line(ctx, a.label())
+		if err == nil {
+			err = a.take(textio.Fold(typed))
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return a.verdict.exit()
+}
+
+func (a *assistant) commands() []command {
+	return []command{historyCommand, undoCommand, fixCommand, helpCommand, quitCommand}
+}
+
+// won waits for the winning reply: one code left may yet come from a mistyped clue.
+func (a *assistant) won() bool {
+	return a.verdict.Status == solved && slices.ContainsFunc(a.notes.clues, ab.Clue.Wins)
+}
+
+func (a *assistant) label() string {
+	if a.verdict.Status == contradiction {
+		return a.env.Lang.Text("Correction: ")
+	}
+	return a.env.Lang.Sprintf("Reply to %s: ", a.verdict.Next)
+}
+
+// take acts on a line. Leaving is io.EOF.
+func (a *assistant) take(text string) error {
+	var err error
+	switch named, argument := readCommand(text, a.verdict.rules); {
+	case text == "":
+	case named == quitCommand, named == giveUpCommand:
+		return io.EOF
+	case named == undoCommand:
+		err = a.undo()
+	case named == historyCommand && len(a.notes.clues) == 0:
+		a.env.Sayf("No guess has been answered yet.")
+	case named == historyCommand:
+		showClues(a.env.Out, a.notes.clues)
+	case named == hintCommand, named == leftCommand:
+		a.verdict.show(a.env)
+	case named == fixCommand:
+		err = a.correct(argument)
+	case named == helpCommand:
+		showHelp(a.env, a.commands())
+	case a.verdict.Status == contradiction:
+		err = a.correct(text)
+	default:
+		err = a.add(text)
+	}
+	if err != nil {
+		refuse(a.env, err)
+	}
+	return nil
+}
+
+func (a *assistant) add(text string) error {
+	notes, err := a.notes.withReply(len(a.notes.clues), a.verdict.Next, text)
+	if errors.Is(err, errNotAReply) {
+		notes, err = a.notes.withClues(text)
+	}
+	if err != nil {
+		return err
+	}
+	return a.adopt(notes)
+}
+
+func (a *assistant) correct(text string) error {
+	notes, err := a.notes.corrected(text)
+	if err != nil {
+		return err
+	}
+	return a.adopt(notes)
+}
+
+func (a *assistant) undo() error {
+	if len(a.notes.clues) == 0 {
+		return lang.Errorf("there is nothing to take back")
+	}
+	notes, err := a.notes.first(len(a.notes.clues) - 1)
+	if err != nil {
+		return err
+	}
+	return a.adopt(notes)
+}
+
+func (a *assistant) adopt(notes notebook) error {
+	v, err := a.opts.judge(notes.clues)
+	if err != nil {
+		return err
+	}
+	if v.rules != a.verdict.rules {
+		a.env.Out.Paragraph(describeRules(a.env.Lang, v.rules))
+	}
+	showChanges(a.env, a.notes.clues, notes.clues)
+	a.notes, a.verdict = notes, v
+	v.show(a.env)
+	if v.Status == contradiction {
+		a.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or the code if you know it, or undo.",
+			likeliestRow(v.clues, v.Suspects))
+	}
+	return nil
+}

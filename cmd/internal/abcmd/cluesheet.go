@@ -1,0 +1,146 @@
+package abcmd
+
+import (
+	"encoding/csv"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+// cellWrapping is what spreadsheets put around 0123 to keep its 0: ="0123" or '0123.
+const cellWrapping = `="' `
+
+// bareClues strips a saved game down to its clues, line for line. It takes away
+// comments, ruled lines, row numbers, a header with the columns that it does not
+// name, and titles, whose indexes it returns so that they are not dropped in silence.
+func bareClues(lines []string, rules ab.Rules) (bare []string, titles []int) {
+	bare = make([]string, len(lines))
+	var table *clueTable
+	rows := 0
+	for i, line := range lines {
+		if header, ok := readHeader(line); ok {
+			table = &header
+			continue
+		}
+		text := uncomment(textio.Fold(line))
+		switch {
+		case !strings.ContainsFunc(text, isWordy):
+			continue
+		case table != nil:
+			bare[i] = table.clue(uncomment(line))
+		case rows == 0 && isTitle(text, rules):
+			titles = append(titles, i)
+			continue
+		default:
+			bare[i] = unnumbered(text, rows+1, rules)
+		}
+		rows++
+	}
+	return bare, titles
+}
+
+func isWordy(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsNumber(r)
+}
+
+func uncomment(text string) string {
+	if strings.HasPrefix(text, "#") {
+		return ""
+	}
+	text, _, _ = strings.Cut(text, " #")
+	return text
+}
+
+// looksLikeClues reports whether a line has the shape of clues, right or wrong.
+func looksLikeClues(text string, rules ab.Rules) bool {
+	_, _, err := rules.ParseClues([]string{text})
+	return !errors.Is(err, ab.ErrNotAClue)
+}
+
+var labelledReply = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\d[abch](\b|\d)`) })
+
+// isTitle is careful not to take a mistyped clue for one.
+func isTitle(text string, rules ab.Rules) bool {
+	firstWord, _, _ := strings.Cut(strings.ToUpper(text), " ")
+	startsLikeGuess := strings.ContainsAny(firstWord, ab.DecimalDigits) || strings.Trim(firstWord, rules.Alphabet()) == ""
+	return !startsLikeGuess && !labelledReply().MatchString(text) && !looksLikeClues(unnumbered(text, 1, rules), rules)
+}
+
+var rowNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\D*(\d+)[^\w]+(.*)$`) })
+
+// unnumbered takes "2." or "Guess 2:" from the front of the second row.
+func unnumbered(text string, row int, rules ab.Rules) string {
+	m := rowNumber().FindStringSubmatch(text)
+	if m == nil || m[1] != strconv.Itoa(row) || looksLikeClues(text, rules) {
+		return text
+	}
+	return m[2]
+}
+
+// A clueTable is the layout that a header gives.
+type clueTable struct {
+	separator rune
+	columns   int
+	guess     int
+	reply     []int // one column, or those of the bulls and the cows
+}
+
+func readHeader(line string) (clueTable, bool) {
+	for _, separator := range "\t,;|， " {
+		names := splitCells(strings.ToLower(line), separator)
+		column := func(aliases ...string) int {
+			return slices.IndexFunc(names, func(name string) bool { return slices.Contains(aliases, name) })
+		}
+		table := clueTable{separator: separator, columns: len(names), guess: column("guess", "guesses", "猜測", "猜测", "數字", "数字")}
+		bulls, cows := column("a", "bulls", "bull", "black", "hits", "hit"), column("b", "cows", "cow", "white", "blows", "blow")
+		if c := column("c", "w"); c >= 0 {
+			bulls, cows = column("b"), c
+		}
+		switch reply := column("reply", "result", "response", "feedback", "answer", "回覆", "回复", "結果", "结果"); {
+		case table.guess < 0, separator == ' ' && strings.HasPrefix(line, "#"):
+			continue
+		case bulls >= 0 && cows >= 0:
+			table.reply = []int{bulls, cows}
+		case reply >= 0:
+			table.reply = []int{reply}
+		default:
+			continue
+		}
+		return table, true
+	}
+	return clueTable{}, false
+}
+
+// clue returns the clue in a row, or the whole row if it does not fit the header.
+func (t clueTable) clue(line string) string {
+	cells := splitCells(line, t.separator)
+	if max(t.guess, slices.Max(t.reply)) >= len(cells) {
+		return line
+	}
+	if len(t.reply) == 2 {
+		return cells[t.guess] + "=+" + cells[t.reply[0]] + "-" + cells[t.reply[1]]
+	}
+	// Cells past the header's last belong to a reply that holds the separator: 1,2.
+	reply := append([]string{cells[t.reply[0]]}, cells[min(t.columns, len(cells)):]...)
+	return cells[t.guess] + "=" + strings.Join(reply, " ")
+}
+
+func splitCells(line string, separator rune) []string {
+	if separator == ' ' {
+		return strings.Fields(textio.Fold(line))
+	}
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma, reader.LazyQuotes = separator, true
+	cells, _ := reader.Read() // with lazy quotes, only an empty line fails
+	for i, cell := range cells {
+		cells[i] = strings.Trim(textio.Fold(cell), cellWrapping)
+	}
+	return cells
+}

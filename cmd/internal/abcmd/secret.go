@@ -1,0 +1,183 @@
+package abcmd
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+// maxBadSecrets ends a stream that plainly holds no codes.
+const maxBadSecrets = 20
+
+// A solution is a game against a known secret.
+type solution struct {
+	Secret  ab.Code   `json:"secret"`
+	Guesses []ab.Code `json:"guesses"`
+}
+
+func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []string) error {
+	if opts.secret == "-" {
+		if len(args) > 0 {
+			return lang.Errorf("--secret - takes no clues; give one code with --secret CODE")
+		}
+		return solveStream(ctx, env, opts)
+	}
+	rules, secret, err := readSecret(opts.openRules(), opts.secret)
+	if err != nil {
+		return lang.Errorf("--secret: %w", err)
+	}
+	clues, err := readClues(env, args, rules, opts.encoding)
+	if err != nil {
+		return err
+	}
+	if opts.format == cli.Text {
+		env.Out.Paragraph(describeRules(env.Lang, rules))
+	}
+	if wrong := audit(secret, clues); wrong.Suspects != nil {
+		return wrong.report(env, opts.format)
+	}
+	guesser, err := ab.NewGuesser(rules, opts.level, opts.seed.Rand())
+	if err != nil {
+		return err
+	}
+	if clues, err = ab.Play(guesser, secret, clues...); err != nil {
+		return err
+	}
+	if opts.format == cli.JSON {
+		return writeSolution(env, secret, clues)
+	}
+	showClues(env.Out, clues)
+	env.Sayf(lang.Plural(len(clues), "Found %s in %d guess.", "Found %s in %d guesses."), secret, len(clues))
+	return nil
+}
+
+// readSecret returns a secret, with the rules at its length if they had none.
+func readSecret(rules ab.Rules, text string) (ab.Rules, ab.Code, error) {
+	if rules.Digits == 0 {
+		rules.Digits = utf8.RuneCountInString(strings.ReplaceAll(text, " ", ""))
+	}
+	secret, err := rules.ParseSecret(text)
+	if err == nil {
+		err = rules.Validate()
+	}
+	return rules, secret, explain(err)
+}
+
+func writeSolution(env *cli.Env, secret ab.Code, clues []ab.Clue) error {
+	s := solution{Secret: secret}
+	for _, clue := range clues {
+		s.Guesses = append(s.Guesses, clue.Guess)
+	}
+	return cli.WriteJSON(env.Out, s)
+}
+
+// A misreport is a game in which some replies are wrong for the secret.
+type misreport struct {
+	Secret   ab.Code `json:"secret"`
+	Status   status  `json:"status"`
+	Suspects []int   `json:"suspects"` // numbers of clues, from 1
+
+	given, right []ab.Clue
+}
+
+func audit(secret ab.Code, clues []ab.Clue) misreport {
+	m := misreport{Secret: secret, Status: contradiction, given: clues}
+	for i, clue := range clues {
+		m.right = append(m.right, ab.Clue{Guess: clue.Guess, Reply: ab.Score(secret, clue.Guess)})
+		if m.right[i] != clue {
+			m.Suspects = append(m.Suspects, i+1)
+		}
+	}
+	return m
+}
+
+func (m misreport) report(env *cli.Env, format cli.Format) error {
+	if format == cli.JSON {
+		return errors.Join(cli.WriteJSON(env.Out, m), cli.ErrNo)
+	}
+	showChanges(env, m.given, m.right)
+	return cli.ErrNo
+}
+
+// solveStream answers each line of stdin before it reads the next.
+func solveStream(ctx context.Context, env *cli.Env, opts solveOptions) error {
+	s := secretStream{env: env, opts: opts, rules: opts.openRules()}
+	lines := textio.NewLines(env.In, opts.encoding)
+	for s.bad < maxBadSecrets && ctx.Err() == nil {
+		line, err := lines.Next()
+		if errors.Is(err, io.EOF) {
+			return s.end()
+		}
+		if err != nil {
+			return lang.Errorf("%s: %w", env.In.Name(), err)
+		}
+		if err := s.take(line, lines.Number()); err != nil {
+			return err
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return lang.Errorf("stopped after %d lines that are not codes; give one code a line", s.bad)
+}
+
+type secretStream struct {
+	env     *cli.Env
+	opts    solveOptions
+	rules   ab.Rules
+	guesser ab.Guesser // nil until the first secret has set the length
+	bad     int
+}
+
+func (s *secretStream) take(line string, number int) error {
+	text := strings.Trim(uncomment(textio.Fold(line)), cellWrapping+",;")
+	if text == "" {
+		return nil
+	}
+	rules, secret, err := readSecret(s.rules, text)
+	if err != nil {
+		s.bad++
+		s.env.Report(atLine(s.env.In.Name(), number, err))
+		return nil
+	}
+	if s.guesser == nil {
+		s.rules = rules
+		if s.guesser, err = ab.NewGuesser(rules, s.opts.level, s.opts.seed.Rand()); err != nil {
+			return err
+		}
+		if s.opts.format == cli.Text {
+			s.env.Err.Paragraph(describeRules(s.env.Lang, rules))
+		}
+	}
+	clues, err := ab.Play(s.guesser, secret)
+	if err != nil {
+		return err
+	}
+	if s.opts.format == cli.JSON {
+		return writeSolution(s.env, secret, clues)
+	}
+	shown := make([]string, len(clues))
+	for i, clue := range clues {
+		shown[i] = clue.String()
+	}
+	s.env.Out.Println(strings.Join(shown, " "))
+	return nil
+}
+
+func (s *secretStream) end() error {
+	switch {
+	case s.bad > 0:
+		return cli.ErrReported
+	case s.guesser == nil:
+		return lang.Errorf("stdin holds no code; give one code a line")
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,121 @@
+package abcmd
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+type solveOptions struct {
+	rules       ab.Rules
+	digitsGiven bool // else the clues or the secret set the length
+	level       ab.Level
+	list        bool
+	secret      string
+	format      cli.Format
+	seed        cli.Seed
+	encoding    textio.Encoding
+}
+
+func newSolveCommand(env *cli.Env) *cobra.Command {
+	var opts solveOptions
+	cmd := &cobra.Command{
+		Use:   "solve [CLUE... | FILE]",
+		Short: "Count the codes that fit some clues, and suggest the next guess",
+		Long: "A clue is a guess and its reply, such as 0123=1A2B, 0123=1B2C or \"0123 1 2\". " +
+			"Clues come from the arguments, a file or stdin, and set the length of the code.\n\n" +
+			"With no clues it gives the opening guess or, on a terminal, helps you through a game one reply at a time. " +
+			"If the clues contradict each other, it lists those that could be wrong and exits with 1.",
+		Example: `# What should I guess next?
+numgames ab solve 0123=1A2B 0245=0A2B
+# Every code that still fits
+numgames ab solve --list 0123=2A2B
+# Watch it find a code
+numgames ab solve --secret 4256
+# Which reply was wrong, if the code was 2364?
+numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := cli.Exclusive(cmd, "list", "secret"); err != nil {
+				return err
+			}
+			opts.digitsGiven = cmd.Flags().Changed("digits")
+			return runSolve(cmd.Context(), env, opts, args)
+		},
+	}
+	cmd.Flags().BoolVar(&opts.list, "list", false, "print every code that fits, one a line")
+	cli.Var(cmd, &opts.secret, cli.Flag{
+		Name: "secret", Value: "CODE", Usage: "play against this code, or with - against each line of stdin",
+	}, parseSecretFlag)
+	addLevelFlag(cmd, &opts.level)
+	addRuleFlags(cmd, &opts.rules)
+	cli.FormatVar(cmd, &opts.format)
+	cli.SeedVar(cmd, &opts.seed)
+	cli.EncodingVar(cmd, &opts.encoding)
+	return cmd
+}
+
+func parseSecretFlag(text string) (string, error) {
+	if text = textio.Fold(text); text == "" {
+		return "", lang.Errorf("give a code, or - to read codes from stdin")
+	}
+	return text, nil
+}
+
+func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []string) error {
+	if opts.digitsGiven {
+		if err := opts.rules.Validate(); err != nil {
+			return explain(err)
+		}
+	}
+	if opts.secret != "" {
+		return runSecret(ctx, env, opts, args)
+	}
+	if len(args) == 0 && !env.In.Terminal {
+		args = []string{"-"}
+	}
+	if len(args) == 0 && env.Out.Terminal && !opts.list && opts.format == cli.Text {
+		return runAssistant(ctx, env, opts)
+	}
+	clues, err := readClues(env, args, opts.openRules(), opts.encoding)
+	if err != nil {
+		return err
+	}
+	if opts.list {
+		return listCodes(ctx, env, opts, clues)
+	}
+	v, err := opts.judge(clues)
+	if err != nil {
+		return explain(err)
+	}
+	if opts.format == cli.JSON {
+		err = cli.WriteJSON(env.Out, v)
+	} else {
+		env.Out.Paragraph(describeRules(env.Lang, v.rules))
+		v.show(env)
+	}
+	return cmp.Or(err, v.exit())
+}
+
+// openRules returns the rules with the length left to the input, unless it was given.
+func (o solveOptions) openRules() ab.Rules {
+	rules := o.rules
+	if !o.digitsGiven {
+		rules.Digits = 0
+	}
+	return rules
+}
+
+// rulesFor returns the rules with the length of the clues, if there are any.
+func (o solveOptions) rulesFor(clues []ab.Clue) ab.Rules {
+	rules := o.rules
+	if len(clues) > 0 {
+		rules.Digits = len(clues[0].Guess)
+	}
+	return rules
+}
