@@ -1,0 +1,204 @@
+package sudokucmd
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+type checkOptions struct {
+	input  inputOptions
+	format cli.Format
+	givens string
+}
+
+func newCheckCommand(env *cli.Env) *cobra.Command {
+	var opts checkOptions
+	cmd := &cobra.Command{
+		Use:   "check [GRID|FILE]...",
+		Short: "Find the mistakes in a grid",
+		Long: `Say whether a grid is complete, incomplete but right so far, or wrong (exit 1), and name the digits that clash.
+
+Given the puzzle that the grid started from, it also names the entries that break no rule but are wrong. It never gives away a right digit.`,
+		Example: `# Look for clashes
+numgames sudoku check attempt.txt
+
+# Find the wrong entries too
+numgames sudoku check --puzzle puzzle.txt attempt.txt`,
+		RunE: func(_ *cobra.Command, args []string) error { return runCheck(env, &opts, args) },
+	}
+	cmd.Flags().StringVar(&opts.givens, "puzzle", "", "the `GIVENS` that the grid started from: a puzzle or a file")
+	opts.input.addFlags(cmd)
+	formatVar(cmd, &opts.format)
+	return cmd
+}
+
+func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
+	givens, err := opts.readGivens(env)
+	if err != nil {
+		return lang.Errorf("%s: %w", "--puzzle", err)
+	}
+	printer := checkPrinter{env: env, format: settleFormat(env, opts.format)}
+	var outcome error
+	for p, err := range opts.input.puzzles(env, args) {
+		if err != nil {
+			return err
+		}
+		if p.Err != nil {
+			env.Report(p.damage())
+			printer.write(checkRecord{Line: p.Line, Status: gridInvalid, Error: p.Err.Error()})
+			outcome = cli.ErrReported
+			continue
+		}
+		from := givens
+		if opts.givens == "" && p.Entries != (sudoku.Grid{}) {
+			from = p.Givens
+		}
+		v := judge(p.Grid(), from)
+		printer.print(p, v)
+		if v.status() == gridWrong && outcome == nil {
+			outcome = cli.ErrNo
+		}
+	}
+	return outcome
+}
+
+// readGivens returns the one puzzle of --puzzle, or an empty grid without it.
+func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
+	var givens []sudoku.Grid
+	if o.givens == "" {
+		return sudoku.Grid{}, nil
+	}
+	for p, err := range o.input.puzzles(env, []string{o.givens}) {
+		switch {
+		case err != nil:
+			return sudoku.Grid{}, err
+		case p.Err != nil:
+			return sudoku.Grid{}, p.damage()
+		case len(givens) > 0:
+			return sudoku.Grid{}, p.locate(lang.Errorf("this is a second puzzle; give just one"))
+		}
+		givens = append(givens, p.Givens)
+	}
+	return givens[0], nil
+}
+
+// A checkRecord is a verdict as the machine formats have it.
+type checkRecord struct {
+	Line    int         `json:"line"`
+	Puzzle  string      `json:"puzzle"`
+	Status  gridStatus  `json:"status"`
+	Blanks  int         `json:"blanks"`
+	Clashes [][2]string `json:"clashes"`
+	Wrong   []string    `json:"wrong"`
+	Changed []string    `json:"changed"`
+	Error   string      `json:"error,omitempty"`
+}
+
+func newCheckRecord(line int, v verdict) checkRecord {
+	record := checkRecord{
+		Line: line, Puzzle: v.grid.String(), Status: v.status(), Blanks: v.grid.Blanks(),
+		Clashes: [][2]string{}, Wrong: cellNames(v.wrong), Changed: cellNames(v.changed),
+	}
+	for _, clash := range v.clashes {
+		record.Clashes = append(record.Clashes, [2]string{clash.Cells[0].String(), clash.Cells[1].String()})
+	}
+	return record
+}
+
+func cellNames(cells []sudoku.Cell) []string {
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = cell.String()
+	}
+	return names
+}
+
+// clashingCells names each cell that is in a clash, once.
+func (r checkRecord) clashingCells() []string {
+	var names []string
+	for _, pair := range r.Clashes {
+		names = append(names, pair[:]...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+type checkPrinter struct {
+	env     *cli.Env
+	format  cli.Format
+	started bool
+}
+
+func (c *checkPrinter) print(p puzzle, v verdict) {
+	if c.format == gridFormat {
+		if c.started {
+			c.env.Out.Println("")
+		}
+		c.started = true
+		showVerdict(c.env, v)
+		return
+	}
+	c.write(newCheckRecord(p.Line, v))
+	if c.format == lineFormat {
+		for _, fault := range v.faults(c.env.Lang) {
+			c.env.Report(p.locate(lang.Errorf("%s", fault)))
+		}
+	}
+}
+
+// write prints a record in a machine format. Output keeps its own write errors.
+func (c *checkPrinter) write(r checkRecord) {
+	switch c.format {
+	case cli.JSON:
+		_ = cli.WriteJSON(c.env.Out, r)
+	case cli.CSV:
+		table := csv.NewWriter(c.env.Out)
+		if !c.started {
+			_ = table.Write([]string{"line", "puzzle", "status", "blanks", "clashes", "wrong", "changed"})
+		}
+		c.started = true
+		_ = table.Write([]string{
+			strconv.Itoa(r.Line), r.Puzzle, string(r.Status), strconv.Itoa(r.Blanks),
+			strings.Join(r.clashingCells(), " "), strings.Join(r.Wrong, " "), strings.Join(r.Changed, " "),
+		})
+		table.Flush()
+	case lineFormat:
+		colors := c.env.Out.Colors
+		c.env.Out.Println(strings.TrimSpace(string(r.Status)+" "+r.Puzzle) +
+			colors.Bad(cellField("clashes", r.clashingCells())) +
+			colors.Warn(cellField("wrong", r.Wrong)+cellField("changed", r.Changed)))
+	default:
+	}
+}
+
+func cellField(name string, cells []string) string {
+	if len(cells) == 0 {
+		return ""
+	}
+	return " " + name + "=" + strings.Join(cells, ",")
+}
+
+// showVerdict draws the grid with its faults marked, and names them.
+func showVerdict(env *cli.Env, v verdict) {
+	b, colors := v.board(), env.Out.Colors
+	env.Out.Print(b.Draw(env.Out))
+	if legend := b.Legend(env.Lang); legend != "" {
+		env.Out.Println(colors.Faint(legend))
+	}
+	paint := colors.Good
+	if v.status() == gridWrong {
+		paint = colors.Bad
+	}
+	env.Out.Paragraph(paint(v.summary(env.Lang)))
+	for _, fault := range v.faults(env.Lang) {
+		env.Out.Paragraph("  " + fault)
+	}
+}
