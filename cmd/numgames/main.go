@@ -41,7 +41,7 @@ func run() exitCode {
 
 	env := cli.NewEnv(ctx, os.Stdin, os.Stdout, os.Stderr)
 	env.Out.OnFailure = stop
-	err := rootcmd.Execute(ctx, env, buildVersion())
+	err := rootcmd.Execute(ctx, env, buildVersion(), os.Args[1:])
 
 	switch cause := context.Cause(ctx); {
 	case isClosedPipe(cause):

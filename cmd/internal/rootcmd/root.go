@@ -4,6 +4,8 @@ package rootcmd
 import (
 	"context"
 	"errors"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -21,14 +23,30 @@ func New(env *cli.Env, version string) *cobra.Command {
 	return newRoot(&globalOptions{env: env}, version)
 }
 
-// Execute runs the program's command line.
-func Execute(ctx context.Context, env *cli.Env, version string) error {
+// Execute runs a command line.
+func Execute(ctx context.Context, env *cli.Env, version string, args []string) error {
 	global := &globalOptions{env: env}
-	cmd, err := newRoot(global, version).ExecuteContextC(ctx)
+	root := newRoot(global, version)
+	root.SetArgs(shieldPuzzles(args))
+	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil {
 		_ = global.apply(cmd) // a usage error comes before settings are read, and needs the language
 	}
 	return err
+}
+
+// shieldPuzzles puts a space before each sudoku that starts with "-" for a blank,
+// which would otherwise be taken for a flag.
+func shieldPuzzles(args []string) []string {
+	const cells = 81
+	shielded := make([]string, len(args))
+	for i, arg := range args {
+		if len(arg) >= cells && arg[0] == '-' && !strings.ContainsFunc(arg[:cells], unicode.IsLetter) {
+			arg = " " + arg
+		}
+		shielded[i] = arg
+	}
+	return shielded
 }
 
 func newRoot(global *globalOptions, version string) *cobra.Command {
