@@ -8,6 +8,8 @@ import (
 )
 
 // New returns the golden command with its subcommands.
-func New(_ *cli.Env) *cobra.Command {
-	return cli.Group(&cobra.Command{Use: "golden", Short: "Run the Golden Point game"})
+func New(env *cli.Env) *cobra.Command {
+	cmd := cli.Group(&cobra.Command{Use: "golden", Short: "Run the Golden Point game"})
+	cmd.AddCommand(newServeCommand(env))
+	return cmd
 }

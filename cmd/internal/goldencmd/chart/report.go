@@ -59,7 +59,7 @@ func (r *Report) Add(round golden.Round) {
 // Write writes the page.
 func (r *Report) Write(w io.Writer, l lang.Language, standings []golden.Standing) error {
 	page, err := template.New("report").Funcs(template.FuncMap{
-		"drawing": func(f Figure) template.HTML { return template.HTML(f.SVG) }, //nolint:gosec // a canvas escapes its text
+		"drawing": func(f Figure) template.HTML { return template.HTML(f.SVG) }, // a canvas escapes its text
 		"safe":    screen.Safe,
 	}).Parse(reportPage)
 	if err != nil {

@@ -1,0 +1,148 @@
+package class
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+//go:embed web
+var web embed.FS
+
+// pages holds the templates in each language.
+type pages map[lang.Language]*template.Template
+
+func newPages() (pages, error) {
+	all := pages{}
+	for _, l := range []lang.Language{lang.English, lang.TraditionalChinese, lang.SimplifiedChinese} {
+		parsed, err := template.New("").Funcs(templateFuncs(l)).ParseFS(web, "web/*.html")
+		if err != nil {
+			return nil, err
+		}
+		all[l] = parsed
+	}
+	return all, nil
+}
+
+func templateFuncs(l lang.Language) template.FuncMap {
+	messages := words()
+	return template.FuncMap{
+		"say": func(key string, args ...any) (string, error) {
+			message, known := messages[key]
+			if !known {
+				return "", fmt.Errorf("no words for %q", key)
+			}
+			return l.Sprintf(message, args...), nil
+		},
+		"language": l.String,
+		"safe":     screen.Safe,
+		"signed":   signed,
+		"tone":     tone,
+		"spaced":   func(numbers []golden.Number) string { return strings.Join(texts(numbers), ", ") },
+		"drawing":  func(f chart.Figure) template.HTML { return template.HTML(f.SVG) }, // a figure's text is escaped
+	}
+}
+
+func signed(points int) string {
+	if points == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1)
+}
+
+// tone is the CSS class for points.
+func tone(points int) string {
+	switch {
+	case points > 0:
+		return "good"
+	case points < 0:
+		return "bad"
+	}
+	return ""
+}
+
+// page serves an empty page, the same for everyone, which then asks for its parts.
+func (s *Server) page(name string) func(*call) error {
+	return func(c *call) error {
+		var html bytes.Buffer
+		if err := s.pages[c.language(s.config.Lang)].ExecuteTemplate(&html, name, nil); err != nil {
+			return err
+		}
+		c.send(http.StatusOK, "text/html; charset=utf-8", html.Bytes())
+		return nil
+	}
+}
+
+func serveAsset(c *call) error {
+	name := c.PathValue("file")
+	// The system's own table of types can be wrong, and a script is then refused.
+	contentType, known := map[string]string{
+		".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	}[path.Ext(name)]
+	content, err := web.ReadFile("web/" + name)
+	if !known || err != nil {
+		return noSuchRoute()
+	}
+	c.send(http.StatusOK, contentType, content)
+	return nil
+}
+
+// A view is what a page is sent: its parts as HTML, and what its script must know.
+type view struct {
+	Parts       string   `json:"parts"`
+	Version     string   `json:"version"`
+	Round       int      `json:"round"`
+	SecondsLeft *float64 `json:"seconds_left,omitempty"`
+	Submitted   bool     `json:"submitted"`
+}
+
+func sendParts[Data any](s *Server, c *call, name string, data Data) error {
+	var html strings.Builder
+	if err := s.pages[c.language(s.config.Lang)].ExecuteTemplate(&html, name, data); err != nil {
+		return err
+	}
+	return c.reply(http.StatusOK, view{
+		Parts: html.String(), Version: c.now.version(c.role == host), Round: c.now.openRound(),
+		SecondsLeft: c.now.secondsLeft(), Submitted: c.seat.Submitted,
+	})
+}
+
+func (s *Server) playerParts(c *call) error {
+	if err := s.awaitNews(c); err != nil {
+		return err
+	}
+	return sendParts(s, c, "player parts", newPlayerView(c.language(s.config.Lang), c.now.record, c.seat.Name))
+}
+
+func (s *Server) hostParts(c *call) error {
+	if err := s.awaitNews(c); err != nil {
+		return err
+	}
+	// A host who came by another of this computer's addresses knows that it works.
+	url := "http://" + c.Host
+	if OnlyLocal(url) {
+		url = s.config.URL
+	}
+	data, err := newHostView(c.language(s.config.Lang), c.now, url)
+	if err != nil {
+		return err
+	}
+	return sendParts(s, c, "host parts", data)
+}
+
+func (s *Server) entryParts(c *call) error {
+	round, err := s.namedRound(c)
+	if err != nil {
+		return err
+	}
+	return sendParts(s, c, "entry parts", round)
+}

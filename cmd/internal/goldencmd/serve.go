@@ -1,0 +1,195 @@
+package goldencmd
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/netip"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/class"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/seat"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+type serveOptions struct {
+	place  choose.Place
+	rules  rulebook.Flags
+	lan    bool
+	listen string
+	ai     string
+	reset  bool
+	seed   cli.Seed
+	format cli.Format
+}
+
+func newServeCommand(env *cli.Env) *cobra.Command {
+	var opts serveOptions
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Let a class play from its phones",
+		Long: `Serve a game on this computer. Students scan a QR code, give a name and submit their numbers in secret; the host's page, made for a projector, closes each round and shows the result. It needs no accounts and no internet.
+
+Only this computer can connect unless you give --lan or --listen. Everything is saved as it happens: after a stop, the same command resumes the open round with the same room code and players.`,
+		Example: `# A class on the same network as this computer
+numgames golden serve --lan
+
+# A game of its own, with two numbers each and the AI
+numgames golden new tuesday --numbers 2
+numgames golden serve --lan --game tuesday --ai`,
+		Args: cli.Args(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := cli.Exclusive(cmd, "lan", "listen"); err != nil {
+				return err
+			}
+			return tell.Error(runServe(cmd.Context(), env, &opts))
+		},
+	}
+	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
+	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port instead"}, parseListen)
+	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
+	cli.ChoiceVar(cmd, &opts.ai, cli.Flag{Name: "ai", Value: "STRATEGY", Usage: "have the AI play too, from this round on"}, seat.Choices()...)
+	cmd.Flags().Lookup("ai").NoOptDefVal = seat.Choices()[0]
+	opts.place.AddFlags(cmd)
+	opts.rules.Add(cmd)
+	cli.SeedVar(cmd, &opts.seed)
+	cli.FormatVar(cmd, &opts.format)
+	return cmd
+}
+
+func parseListen(text string) (string, error) {
+	_, port, err := net.SplitHostPort(text)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return "", lang.Errorf("give an address and a port, such as 192.168.1.20:8000, or :8000 for every address")
+	}
+	return text, nil
+}
+
+func runServe(ctx context.Context, env *cli.Env, opts *serveOptions) error {
+	listener, urls, err := opts.openPort(ctx)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	games := opts.place.Store()
+	defer games.Close()
+	game, err := opts.prepareGame(ctx, env, games)
+	if err != nil {
+		return err
+	}
+	server, err := class.New(ctx, class.Config{
+		Store: games, Game: game, URL: urls[0], Lang: env.Lang, Seed: opts.seed.Value,
+		Closed: func(round golden.Round) {
+			env.Notef("Saved round %d of game %q. Players: %d. Golden point: %v.", round.Number, game, len(round.Players), round.Golden)
+		},
+		Failed: func(err error) { env.Report(tell.Error(err)) },
+	})
+	if err != nil {
+		return err
+	}
+	if opts.format == cli.JSON {
+		err = cli.WriteJSON(env.Out, server.Invitation())
+	} else {
+		err = printInvitation(env, server.Invitation())
+	}
+	if err != nil {
+		return err
+	}
+	opts.adviseOnNetwork(env, urls)
+	return server.Serve(ctx, listener)
+}
+
+// openPort returns a listener and the URLs that lead to it, the best first.
+func (o *serveOptions) openPort(ctx context.Context) (listener net.Listener, urls []string, err error) {
+	switch {
+	case o.listen != "":
+		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", o.listen)
+	case o.lan:
+		listener, err = class.ListenNear(ctx, "", class.DefaultPort)
+	default:
+		listener, err = class.ListenNear(ctx, "127.0.0.1", class.DefaultPort)
+	}
+	if err != nil {
+		return nil, nil, lang.Errorf("cannot open a port (%w); choose another address or port with --listen", err)
+	}
+	bound, err := netip.ParseAddrPort(listener.Addr().String())
+	if err != nil {
+		return nil, nil, errors.Join(err, listener.Close())
+	}
+	return listener, class.URLs(bound, class.Interfaces()), nil
+}
+
+// prepareGame finds or makes the game and its room, and returns its name.
+func (o *serveOptions) prepareGame(ctx context.Context, env *cli.Env, games *store.Store) (string, error) {
+	// Looking first keeps a mistyped --db from leaving an empty file behind.
+	err := games.View(ctx, func(tx *store.Tx) error {
+		_, err := o.place.Find(tx)
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	var (
+		g    *store.Game
+		made bool
+	)
+	err = games.Update(ctx, func(tx *store.Tx) (err error) {
+		g, made, err = o.place.FindOrMake(tx, &o.rules, golden.DefaultRules())
+		if err == nil && o.ai != "" {
+			err = seat.Set(g, o.ai)
+		}
+		if err != nil {
+			return err
+		}
+		return class.Prepare(tx, g, o.reset)
+	})
+	if err != nil {
+		return "", err
+	}
+	if made {
+		tell.Made(env, g.Name, g.Rules)
+	}
+	return g.Name, nil
+}
+
+func printInvitation(env *cli.Env, invitation class.Invitation) error {
+	code, err := class.TerminalQR(invitation.JoinURL, env.Out.Colors.Enabled)
+	if err != nil {
+		return err
+	}
+	env.Sayf("Serving game %q. Round %d is open.", invitation.Game, invitation.Round)
+	env.Out.Print("\n" + code + "\n")
+	labels := []string{env.Lang.Text("Students join at"), env.Lang.Text("Room code"), env.Lang.Text("Host (private)")}
+	width := max(screen.Width(labels[0]), screen.Width(labels[1]), screen.Width(labels[2]))
+	for i, value := range []string{invitation.JoinURL, invitation.Code, invitation.HostURL} {
+		env.Out.Println(screen.PadRight(labels[i], width+2) + env.Out.Colors.Strong(value))
+	}
+	env.Out.Println("")
+	env.Notef("Open the host's link and project that page, not this window. Ctrl-C stops the server; nothing is lost.")
+	return nil
+}
+
+func (o *serveOptions) adviseOnNetwork(env *cli.Env, urls []string) {
+	switch {
+	case o.lan && class.OnlyLocal(urls[0]):
+		env.Notef("This computer is on no network, so phones cannot join. Connect it, or turn on its hotspot, and start again.")
+	case o.format == cli.JSON:
+	case class.OnlyLocal(urls[0]):
+		env.Notef("Only this computer can join. Add --lan to let phones in.")
+	case len(urls) > 1:
+		env.Notef("If phones cannot connect, open the host's link at another of this computer's addresses: %s", strings.Join(urls[1:], " "))
+	}
+}
