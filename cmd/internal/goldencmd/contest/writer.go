@@ -38,9 +38,6 @@ func (h *History) Add(round golden.Round) {
 	h.rounds++
 }
 
-// Size returns about how many bytes the text has.
-func (h *History) Size() int { return len(h.rows) }
-
 // Text returns the history so far. Later rounds do not affect it.
 func (h *History) Text() io.Reader {
 	header := fmt.Sprintf("%d\t%d\n", h.rounds, 1+2*len(h.columns))

@@ -1,0 +1,149 @@
+package goldencmd
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/arena"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+type arenaOptions struct {
+	place   choose.Place
+	rules   rulebook.Flags
+	lineup  arena.Lineup
+	rounds  int
+	jobs    int
+	timeout time.Duration
+	seed    cli.Seed
+	format  cli.Format
+}
+
+func newArenaCommand(env *cli.Env) *cobra.Command {
+	var opts arenaOptions
+	cmd := &cobra.Command{
+		Use:   "arena",
+		Short: "Run a tournament between bots",
+		Long: `Play our strategies and other people's programs against each other, and store the tournament as a game. Run it again to play on; Ctrl-C keeps the finished rounds.
+A program speaks the contest format (see 'numgames golden bot --help'). It is started afresh each round, in the folder of its script. If it crashes, is late or prints anything but legal numbers, it sits the round out.
+Programs are not sandboxed: they can do whatever you can.`,
+		Example: `# Three of our strategies
+numgames golden arena --rounds 100 --bot adaptive --bot classic --bot mean
+
+# A student's bot against ours, in a game of its own
+numgames golden new cup --numbers 2
+numgames golden arena --game cup --bot AI=adaptive \
+    --exec 'Mei=python3 mei/get_numbers.py'`,
+		Args: cli.Args(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			entrants, err := opts.lineup.Entrants(opts.timeout)
+			if err != nil {
+				return cli.UsageError(cmd, err)
+			}
+			return runArena(cmd.Context(), env, &opts, entrants)
+		},
+	}
+	opts.addFlags(cmd)
+	return cmd
+}
+
+func (o *arenaOptions) addFlags(cmd *cobra.Command) {
+	repeated := func(name, value string, usage lang.Message, add func(string) error) {
+		cli.Var(cmd, new(string), cli.Flag{Name: name, Value: value, Usage: string(usage)},
+			func(text string) (string, error) { return text, add(text) })
+	}
+	repeated("bot", "NAME=STRATEGY", "enter adaptive, classic, last, mean or random; repeat for more", o.lineup.AddStrategy)
+	repeated("exec", "NAME=COMMAND", "enter a program; repeat for more", o.lineup.AddProgram)
+	repeated("dir", "NAME=FOLDER", "run that program's command from this folder", o.lineup.SetFolder)
+	cli.IntVar(cmd, &o.rounds, cli.Flag{Name: "rounds", Default: "400", Usage: "how many rounds to play"}, 1, contest.MaxRounds)
+	cli.IntVar(cmd, &o.jobs, cli.Flag{Name: "jobs", Default: "0", Usage: "programs to run at once; 0 is one for each core"}, 0, 256)
+	cli.Var(cmd, &o.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long a program has for a move"}, parseTimeout)
+	o.place.AddFlags(cmd)
+	o.rules.Add(cmd)
+	cli.SeedVar(cmd, &o.seed)
+	cli.FormatVar(cmd, &o.format)
+}
+
+func parseTimeout(text string) (time.Duration, error) {
+	text = textio.Fold(text)
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	timeout, err := time.ParseDuration(text)
+	if err != nil || timeout < time.Millisecond || timeout > time.Hour {
+		return 0, lang.Errorf("give a time from 1ms to 1h, such as 5s")
+	}
+	return timeout, nil
+}
+
+func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []arena.Entrant) error {
+	absences := arena.NewAbsences(env)
+	setup := arena.Setup{Entrants: entrants, Seed: opts.seed.Value, Jobs: opts.jobs, SatOut: absences.Note}
+	if setup.Jobs == 0 {
+		setup.Jobs = runtime.GOMAXPROCS(0)
+	}
+	games := opts.place.Store()
+	defer func() { _ = games.Close() }() // what was committed is on disk, even if tidying up fails
+
+	var match *arena.Match
+	var made bool
+	err := games.Update(ctx, func(tx *store.Tx) (err error) {
+		var game *store.Game
+		if game, made, err = opts.place.FindOrMake(tx, &opts.rules, contest.Rules()); err == nil {
+			match, err = arena.Join(games, game, setup)
+		}
+		return err
+	})
+	if err != nil {
+		return tell.Error(err)
+	}
+	if made {
+		tell.Made(env, match.Game, match.Rules)
+	}
+
+	before := match.Saved
+	stop := env.Progress(func() string { return env.Lang.Sprintf("Round %d of %d", match.Progress(), before+opts.rounds) })
+	err = tell.Error(match.Play(ctx, opts.rounds))
+	stop()
+	absences.Sum(entrants)
+	if match.Saved == before {
+		return err
+	}
+	env.Notef("Stored rounds %d to %d of game %q.", before+1, match.Saved, match.Game)
+	return cmp.Or(err, printArena(env, opts.format, match.Standings, absences))
+}
+
+func printArena(env *cli.Env, format cli.Format, standings []golden.Standing, absences *arena.Absences) error {
+	if format == cli.Text {
+		tell.Standings(env, standings)
+		return nil
+	}
+	type record struct {
+		golden.Standing
+		SatOut int    `json:"sat_out"`
+		Reason string `json:"reason,omitempty"`
+	}
+	for _, s := range standings {
+		r := record{Standing: s}
+		if count, last := absences.Of(s.Name); last != nil {
+			r.SatOut, r.Reason = count, last.Error()
+		}
+		if err := cli.WriteJSON(env.Out, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package arena
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/golden"
+	"github.com/numgames/numgames/pkg/golden/bot"
+)
+
+// A Lineup gathers entrants from a command line, in the order given.
+type Lineup struct {
+	bots    []listing
+	keys    map[string]bool
+	folders [][2]string // a name and its folder
+}
+
+type listing struct {
+	name     string
+	strategy bot.Strategy
+	command  string // empty for a strategy
+}
+
+// AddStrategy takes NAME=STRATEGY, or a strategy alone, which is then also the name.
+func (l *Lineup) AddStrategy(text string) error {
+	name, choice, named := strings.Cut(text, "=")
+	if !named {
+		choice = name
+	}
+	strategy, known := bot.Lookup(strings.ToLower(textio.Fold(choice)))
+	if !known {
+		return lang.Errorf("give NAME=STRATEGY, where the strategy is adaptive, classic, last, mean or random")
+	}
+	return l.add(listing{name: name, strategy: strategy})
+}
+
+// AddProgram takes NAME=COMMAND.
+func (l *Lineup) AddProgram(text string) error {
+	name, command, _ := strings.Cut(text, "=")
+	if strings.TrimSpace(command) == "" {
+		return lang.Errorf("give NAME=COMMAND, such as 'Mei=python3 mei/get_numbers.py'")
+	}
+	return l.add(listing{name: name, command: command})
+}
+
+func (l *Lineup) add(b listing) error {
+	b.name = strings.TrimSpace(b.name)
+	if err := golden.CheckName(b.name); err != nil {
+		return tell.Error(err)
+	}
+	key := golden.NameKey(b.name)
+	switch {
+	case l.keys[key]:
+		return lang.Errorf("there is already a bot named %q; give each its own name", b.name)
+	case len(l.bots) == contest.MaxPlayers:
+		return lang.Errorf("a tournament has at most %d bots", contest.MaxPlayers)
+	case l.keys == nil:
+		l.keys = map[string]bool{}
+	}
+	l.bots, l.keys[key] = append(l.bots, b), true
+	return nil
+}
+
+// SetFolder takes NAME=FOLDER, for a program that may be added later.
+func (l *Lineup) SetFolder(text string) error {
+	name, folder, _ := strings.Cut(text, "=")
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return lang.Errorf("give NAME=FOLDER, with a folder that exists")
+	}
+	l.folders = append(l.folders, [2]string{name, folder})
+	return nil
+}
+
+// Entrants returns the bots, giving each program so long for a move.
+func (l *Lineup) Entrants(timeout time.Duration) ([]Entrant, error) {
+	if len(l.bots) < 2 {
+		return nil, lang.Errorf("a tournament needs at least two bots; enter them with --bot or --exec")
+	}
+	entrants := make([]Entrant, len(l.bots))
+	for i, b := range l.bots {
+		entrants[i] = Entrant{Name: b.name, Strategy: b.strategy}
+		if b.command != "" {
+			entrants[i].Program = Process{InOwnFolder(b.command), timeout}
+		}
+	}
+	for _, given := range l.folders {
+		name, folder := given[0], given[1]
+		i := slices.IndexFunc(l.bots, func(b listing) bool { return b.command != "" && golden.NameKey(b.name) == golden.NameKey(name) })
+		if i < 0 {
+			return nil, lang.Errorf("--dir names %q, but no --exec does", name)
+		}
+		entrants[i].Program = Process{Command{l.bots[i].command, folder}, timeout}
+	}
+	return entrants, nil
+}

@@ -1,0 +1,88 @@
+package goldencmd
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/golden"
+	"github.com/numgames/numgames/pkg/golden/bot"
+)
+
+type botOptions struct {
+	strategy bot.Strategy
+	rules    rulebook.Flags
+	seed     cli.Seed
+	format   cli.Format
+}
+
+func newBotCommand(env *cli.Env) *cobra.Command {
+	var opts botOptions
+	cmd := &cobra.Command{
+		Use:   "bot",
+		Short: "Play one move of a bot contest",
+		Long: `Read a game's history in the contest format from stdin, and print the next two numbers with a tab between.
+The history is a line with the counts of rounds and of columns, and then a row for each round, oldest first: the golden point, and each player's two numbers, with 0 for a missing one.`,
+		Example: `# Open a game of twelve players
+echo 0 25 | numgames golden bot
+
+# Answer a history with the classic strategy
+numgames golden bot --strategy classic < history.tsv`,
+		Args: cli.Args(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if env.In.Terminal {
+				return cli.UsageError(cmd, lang.Errorf("a bot reads its history from a pipe or a file, not from the keyboard"))
+			}
+			return runBot(env, &opts)
+		},
+	}
+	cli.ChoiceVar(cmd, &opts.strategy, cli.Flag{
+		Name: "strategy", Value: "NAME", Default: bot.Adaptive.String(), Usage: "adaptive, classic, last, mean or random",
+	}, bot.Strategies()...)
+	opts.rules.Add(cmd)
+	cli.SeedVar(cmd, &opts.seed)
+	cli.FormatVar(cmd, &opts.format)
+	return cmd
+}
+
+func runBot(env *cli.Env, opts *botOptions) error {
+	rules, err := opts.rules.Apply(contest.Rules())
+	if err != nil {
+		return err
+	}
+	history, err := contest.NewReader(textio.NewReader(env.In, textio.Auto))
+	if err != nil {
+		return lang.Errorf("%s: %w", env.In.Name(), err)
+	}
+	recent, err := history.Latest(opts.strategy.Window(history.Players))
+	if err != nil {
+		return lang.Errorf("%s: %w", env.In.Name(), err)
+	}
+	for i := range recent {
+		recent[i].Players = legalOnly(recent[i].Players, rules)
+	}
+	view := bot.View{Rules: rules, Recent: recent, Players: history.Players}
+	// The round is part of the seed, or a seeded random bot would repeat itself.
+	numbers := opts.strategy.Play(view, rand.New(rand.NewPCG(opts.seed.Value, uint64(history.Rounds))))
+	if opts.format == cli.JSON {
+		return cli.WriteJSON(env.Out, struct {
+			Round   int             `json:"round"`
+			Numbers []golden.Number `json:"numbers"`
+		}{history.Rounds + 1, numbers})
+	}
+	env.Out.Print(contest.Answer(numbers))
+	return nil
+}
+
+// legalOnly drops the players who were out of range, and so sat the round out.
+func legalOnly(players []golden.Result, rules golden.Rules) []golden.Result {
+	return slices.DeleteFunc(players, func(p golden.Result) bool {
+		return slices.ContainsFunc(p.Numbers, func(n golden.Number) bool { return !rules.Allows(n) })
+	})
+}
