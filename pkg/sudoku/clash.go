@@ -38,12 +38,18 @@ func (c Clash) String() string {
 
 // Clashes returns every pair of cells that breaks the rules, in reading order.
 func (g Grid) Clashes() []Clash {
+	// Chain each cell to the next with its digit, so as to compare only those.
+	// No cell comes before cell 0, so that can end a chain.
+	var next [len(g)]Cell
+	var later [10]Cell
+	for c := len(g) - 1; c >= 0; c-- {
+		if d := g[c]; 1 <= d && d <= 9 {
+			next[c], later[d] = later[d], Cell(c)
+		}
+	}
 	var clashes []Clash
 	for a := range Cell(len(g)) {
-		for b := a + 1; g[a] != 0 && b < Cell(len(g)); b++ {
-			if g[a] != g[b] {
-				continue
-			}
+		for b := next[a]; b != 0; b = next[b] {
 			if unit, ok := sharedUnit(a, b); ok {
 				clashes = append(clashes, Clash{Cells: [2]Cell{a, b}, Digit: g[a], Unit: unit})
 			}

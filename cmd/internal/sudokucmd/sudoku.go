@@ -24,6 +24,7 @@ numgames sudoku solve puzzles.txt
 # Print a booklet
 numgames sudoku gen -n 50 --difficulty hard | numgames sudoku print -o book.pdf`,
 	})
+	cmd.AddCommand(newGenCommand(env), newSolveCommand(env), newCountCommand(env))
 	cmd.AddCommand(newCheckCommand(env))
 	return cmd
 }

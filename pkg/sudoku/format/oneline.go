@@ -46,10 +46,10 @@ func (lp *lineParser) parse(p *Puzzle, number int, line []byte) bool {
 func (lp *lineParser) parseClean(grid *sudoku.Grid, line []byte) bool {
 	if lp.header.named() {
 		field, ok := lp.header.plainField(line)
-		return ok && len(field) == gridCells && readClean(grid, field)
+		return ok && len(field) == gridCells && grid.UnmarshalText(field) == nil
 	}
 	for len(line) >= gridCells {
-		if (len(line) == gridCells || endsField(line[gridCells])) && readClean(grid, line[:gridCells]) {
+		if (len(line) == gridCells || endsField(line[gridCells])) && grid.UnmarshalText(line[:gridCells]) == nil {
 			return true
 		}
 		id := 0
@@ -187,10 +187,4 @@ func isRemark(text string) bool {
 		}
 	}
 	return strings.HasPrefix(text, "There are ") && strings.Contains(text, " solutions to the puzzle")
-}
-
-func readClean(grid *sudoku.Grid, text []byte) bool {
-	var err error
-	*grid, err = sudoku.Parse(string(text))
-	return err == nil
 }

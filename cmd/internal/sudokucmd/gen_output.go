@@ -1,0 +1,87 @@
+package sudokucmd
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+type genRecord struct {
+	Number     uint64      `json:"number"` // from 1
+	Puzzle     sudoku.Grid `json:"puzzle"`
+	Solution   sudoku.Grid `json:"solution,omitzero"`
+	Holes      int         `json:"holes"`
+	Rating     json.Number `json:"rating,omitempty"`
+	Difficulty string      `json:"difficulty,omitempty"`
+}
+
+// header returns the header of CSV, and nothing for other formats.
+func (j *genJob) header() string {
+	if j.format != cli.CSV {
+		return ""
+	}
+	return strings.Join(j.columns("number", "puzzle", "solution", "holes", "rating", "difficulty"), ",") + "\n"
+}
+
+// columns keeps those of a CSV row that the job has.
+func (j *genJob) columns(number, puzzle, solution, holes, rating, difficulty string) []string {
+	row := []string{number, puzzle}
+	if j.solution {
+		row = append(row, solution)
+	}
+	if row = append(row, holes); j.graded {
+		row = append(row, rating, difficulty)
+	}
+	return row
+}
+
+func (j *genJob) print(p *page, first uint64, puzzles []sudoku.Grid) {
+	var results []sudoku.Result
+	if j.solution {
+		results = make([]sudoku.Result, len(puzzles))
+		sudoku.SolveFirst(results, puzzles)
+	}
+	for i, grid := range puzzles {
+		record := genRecord{Number: first + uint64(i) + 1, Puzzle: grid, Holes: grid.Blanks()}
+		if j.solution {
+			record.Solution = results[i].Solutions[0]
+		}
+		if j.format == lineFormat {
+			if p.text = grid.Append(p.text); j.solution {
+				p.text = record.Solution.Append(append(p.text, ' '))
+			}
+			p.add("\n")
+		} else {
+			j.printRecord(p, record)
+		}
+	}
+}
+
+func (j *genJob) printRecord(p *page, record genRecord) {
+	l, out := j.env.Lang, j.env.Out
+	title := l.Sprintf("Puzzle %d", record.Number)
+	if j.graded {
+		grade, _ := logic.Rate(record.Puzzle) // it fails only without a unique solution
+		difficulty := grade.Rating.Difficulty()
+		record.Rating, record.Difficulty = json.Number(grade.Rating.String()), difficulty.String()
+		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, explain.Difficulty(l, difficulty), grade.Rating)
+	}
+	drawn := board.Board{Givens: record.Puzzle}
+	switch {
+	case j.format == cli.JSON:
+		_ = cli.WriteJSON(p, record) // a page takes every write
+	case j.format == cli.CSV:
+		p.addCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle.String(), record.Solution.String(),
+			strconv.Itoa(record.Holes), record.Rating.String(), record.Difficulty)...)
+	case j.solution:
+		p.add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Givens: record.Puzzle, Solution: record.Solution}))
+	default:
+		p.add("\n", title, "\n", drawn.Draw(out))
+	}
+}

@@ -1,0 +1,158 @@
+package sudokucmd
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// invalid is the answer to a puzzle that could not be read.
+const invalid = "invalid"
+
+type solveOptions struct {
+	batchOptions
+	first bool
+}
+
+func newSolveCommand(env *cli.Env) *cobra.Command {
+	var opts solveOptions
+	cmd := &cobra.Command{
+		Use:   "solve [PUZZLE|FILE...]",
+		Short: "Solve puzzles, and say whether each has exactly one solution",
+		Long: "Solve puzzles from arguments, files or stdin, in any usual layout.\n" +
+			"A terminal shows grids. Elsewhere each puzzle gets one line, in order: its solution, " +
+			"\"multiple\" and two solutions, \"none\", or \"invalid\" if it could not be read.\n" +
+			"The exit code is 1 if some puzzle has no solution or several, and 2 if one is invalid.",
+		Example: "# Make a puzzle and solve it\n" +
+			"numgames sudoku gen | numgames sudoku solve\n" +
+			"# Solve a file of puzzles on every core\n" +
+			"numgames sudoku solve puzzles.txt > solutions.txt",
+		RunE: func(cmd *cobra.Command, args []string) error { return runSolve(cmd.Context(), env, &opts, args) },
+	}
+	opts.addFlags(cmd)
+	cmd.Flags().BoolVar(&opts.first, "first", false, "take any solution, without looking for a second")
+	return cmd
+}
+
+func runSolve(ctx context.Context, env *cli.Env, opts *solveOptions, args []string) error {
+	return opts.answerAll(ctx, env, args, batchJob{
+		blockSize: 64 << 10,
+		csvHeader: "line,puzzle,status,solution,second_solution,error",
+		newAnswerer: func() answerer {
+			return (&solver{env: env, format: settleFormat(env, opts.format), first: opts.first}).answer
+		},
+	})
+}
+
+type solver struct {
+	env     *cli.Env
+	format  cli.Format
+	first   bool
+	results []sudoku.Result
+}
+
+func (s *solver) answer(b *batch, p *page) {
+	s.results = slices.Grow(s.results[:0], len(b.grids))[:len(b.grids)]
+	if s.first {
+		sudoku.SolveFirst(s.results, b.grids)
+	} else {
+		sudoku.SolveAll(s.results, b.grids)
+	}
+	p.text = slices.Grow(p.text, len(b.grids)*(len(sudoku.Grid{})+1))
+	for i := range s.results {
+		result := &s.results[i]
+		switch s.format {
+		case lineFormat:
+			p.text = appendResult(p.text, result, b.origins[i].damage != nil)
+		case gridFormat:
+			s.draw(p, b.puzzle(i), result)
+		default:
+			s.addRecord(p, b.puzzle(i), result)
+		}
+		if result.Status == sudoku.None && !b.damaged(i, p) {
+			p.conclude(cli.ErrNo)
+			if b.grids[i].Clashes() != nil {
+				p.report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
+			}
+		} else if result.Status == sudoku.Multiple {
+			p.conclude(cli.ErrNo)
+		}
+		p.endResult()
+	}
+}
+
+func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {
+	switch {
+	case damaged:
+		text = append(text, invalid...)
+	case result.Status == sudoku.None:
+		text = append(text, "none"...)
+	case result.Status == sudoku.Multiple:
+		text = result.Solutions[0].Append(append(text, "multiple "...))
+		text = result.Solutions[1].Append(append(text, ' '))
+	default:
+		text = result.Solutions[0].Append(text)
+	}
+	return append(text, '\n')
+}
+
+func (s *solver) draw(p *page, given puzzle, result *sudoku.Result) {
+	out, say := s.env.Out, s.env.Lang.Text
+	solved := board.Board{Givens: given.Givens, Solution: result.Solutions[0]}
+	switch {
+	case given.Err != nil:
+		p.add("\n", out.Colors.Bad(say("This puzzle could not be read.")), "\n")
+	case result.Status == sudoku.None:
+		p.add("\n", out.Colors.Bad(say("This puzzle has no solution.")), "\n", solved.Draw(out))
+	case result.Status == sudoku.Multiple:
+		solved.Marked = board.Differences(result.Solutions[0], result.Solutions[1])
+		other := solved
+		other.Solution = result.Solutions[1]
+		p.add("\n", out.Colors.Bad(say("This puzzle has several solutions. These two differ in the marked cells.")), "\n")
+		p.add(board.SideBySide(out, solved, other))
+	case s.first:
+		p.add("\n", say("This is one solution; there may be others."), "\n", solved.Draw(out))
+	default:
+		p.add("\n", out.Colors.Good(say("This puzzle has exactly one solution.")), "\n", solved.Draw(out))
+	}
+}
+
+type solveRecord struct {
+	Line      int           `json:"line"`
+	Puzzle    string        `json:"puzzle"`
+	Status    string        `json:"status"`
+	Solutions []sudoku.Grid `json:"solutions"`
+	Error     string        `json:"error,omitempty"`
+}
+
+func (s *solver) addRecord(p *page, given puzzle, result *sudoku.Result) {
+	record := solveRecord{
+		Line: given.Line, Puzzle: given.Givens.String(), Status: result.Status.String(), Solutions: result.Solutions[:1],
+	}
+	switch {
+	case given.Err != nil:
+		record.Puzzle, record.Status, record.Solutions = "", invalid, result.Solutions[:0]
+		record.Error = lang.English.Error(describeDamage(given.Err))
+	case result.Status == sudoku.None:
+		record.Solutions = result.Solutions[:0]
+		record.Error = lang.English.List(describeClashes(lang.English, given.Givens.Clashes()))
+	case result.Status == sudoku.Multiple:
+		record.Solutions = result.Solutions[:]
+	}
+	if s.format == cli.JSON {
+		_ = cli.WriteJSON(p, record) // a page takes every write
+		return
+	}
+	var solutions [2]string
+	for i, solution := range record.Solutions {
+		solutions[i] = solution.String()
+	}
+	p.addCSV(strconv.Itoa(record.Line), record.Puzzle, record.Status, solutions[0], solutions[1], record.Error)
+}
