@@ -11,5 +11,6 @@ import (
 func New(env *cli.Env) *cobra.Command {
 	cmd := cli.Group(&cobra.Command{Use: "golden", Short: "Run the Golden Point game"})
 	cmd.AddCommand(newServeCommand(env))
+	cmd.AddCommand(newBotCommand(env), newArenaCommand(env))
 	return cmd
 }
