@@ -44,7 +44,7 @@ func TrendFigure(l lang.Language, points []golden.Number, size Size) Figure {
 		return Figure{Title: trendTitle(l, scale{})}
 	}
 	values := floats(points)
-	y := fitScale(values, 6)
+	y := fitScale(values, min(int(size.Height/37), 6))
 	c := newCanvas(size, trendTitle(l, y), y)
 	c.left += fontSize / 2
 	c.axes(roundTicks(1, len(values), int(size.Width/60)), y.ticks())

@@ -104,7 +104,7 @@ func (p tab) fill(selector, text string) {
 // expect waits for an element to be visible and to hold some text.
 func (p tab) expect(selector, text string) {
 	p.t.Helper()
-	script := fmt.Sprintf("(e => e?.checkVisibility() ? 'shows ' + e.innerText : 'is hidden')(document.querySelector(%q))", selector)
+	script := fmt.Sprintf("(e => e?.checkVisibility() ? 'shows ' + e.innerText.replace(/\\s+/g, ' ') : 'is hidden')(document.querySelector(%q))", selector)
 	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
 		got := p.evaluate(script)
 		if shown, visible := strings.CutPrefix(got, "shows "); visible && strings.Contains(shown, text) {

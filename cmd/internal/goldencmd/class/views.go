@@ -66,8 +66,8 @@ func (r *record) drawOutcome(l lang.Language, who role) *outcome {
 	last := *r.last
 	o := &outcome{Number: last.Number, Golden: last.Golden.Round(shownDigits).String()}
 	if who == host {
-		o.Spread = chart.SpreadFigure(l, last, chart.Size{Width: 520, Height: 200})
-		o.Trend = chart.TrendFigure(l, r.points, chart.Size{Width: 520, Height: 170})
+		o.Spread = chart.SpreadFigure(l, last, chart.Size{Width: 480, Height: 215})
+		o.Trend = chart.TrendFigure(l, r.points, chart.Size{Width: 480, Height: 150})
 	} else {
 		o.Spread = chart.SpreadFigure(l, last, chart.Size{Width: 380, Height: 190})
 	}

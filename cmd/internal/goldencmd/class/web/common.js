@@ -76,8 +76,21 @@ export function showParts(html) {
     const id = part.dataset.part;
     if (shown.get(id) === part.innerHTML) continue;
     shown.set(id, part.innerHTML);
-    document.getElementById(id).replaceChildren(part.content);
+    const place = document.getElementById(id);
+    if (place.matches("ul")) updateRows(place, [...part.content.children]);
+    else place.replaceChildren(part.content);
   }
+}
+
+// updateRows keeps the rows that are the same, since replacing a button between
+// press and release would lose the click.
+function updateRows(list, rows) {
+  const old = [...list.children];
+  rows.forEach((row, i) => {
+    if (!old[i]) list.append(row);
+    else if (!old[i].isEqualNode(row)) old[i].replaceWith(row);
+  });
+  old.slice(rows.length).forEach((row) => row.remove());
 }
 
 let deadline = null;

@@ -61,6 +61,8 @@ $("#countdown").addEventListener("change", ({ target }) => {
   attempt($("footer"), () => post("countdown", { round: openRound, seconds }));
 });
 
+$("#invite").addEventListener("click", () => $("#invite").classList.toggle("enlarged"));
+
 $("#search").addEventListener("input", filterRoster);
 
 amendForm.elements.round.addEventListener("change", () => attempt(corrections, showEntries));
