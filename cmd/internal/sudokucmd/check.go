@@ -10,6 +10,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
@@ -53,7 +54,7 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 		}
 		if p.Err != nil {
 			env.Report(p.damage())
-			printer.write(checkRecord{Line: p.Line, Status: gridInvalid, Error: p.Err.Error()})
+			printer.write(checkRecord{Line: p.Line, Status: review.Invalid, Error: p.Err.Error()})
 			outcome = cli.ErrReported
 			continue
 		}
@@ -61,9 +62,9 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 		if opts.givens == "" && p.Entries != (sudoku.Grid{}) {
 			from = p.Givens
 		}
-		v := judge(p.Grid(), from)
+		v := review.Of(p.Grid(), from)
 		printer.print(p, v)
-		if v.status() == gridWrong && outcome == nil {
+		if v.Status() == review.Wrong && outcome == nil {
 			outcome = cli.ErrNo
 		}
 	}
@@ -90,11 +91,11 @@ func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
 	return givens[0], nil
 }
 
-// A checkRecord is a verdict as the machine formats have it.
+// A checkRecord is a review as the machine formats have it.
 type checkRecord struct {
 	Line    int         `json:"line"`
 	Puzzle  string      `json:"puzzle"`
-	Status  gridStatus  `json:"status"`
+	Status  review.Status  `json:"status"`
 	Blanks  int         `json:"blanks"`
 	Clashes [][2]string `json:"clashes"`
 	Wrong   []string    `json:"wrong"`
@@ -102,12 +103,12 @@ type checkRecord struct {
 	Error   string      `json:"error,omitempty"`
 }
 
-func newCheckRecord(line int, v verdict) checkRecord {
+func newCheckRecord(line int, v review.Review) checkRecord {
 	record := checkRecord{
-		Line: line, Puzzle: v.grid.String(), Status: v.status(), Blanks: v.grid.Blanks(),
-		Clashes: [][2]string{}, Wrong: cellNames(v.wrong), Changed: cellNames(v.changed),
+		Line: line, Puzzle: v.Grid.String(), Status: v.Status(), Blanks: v.Grid.Blanks(),
+		Clashes: [][2]string{}, Wrong: cellNames(v.Wrong), Changed: cellNames(v.Changed),
 	}
-	for _, clash := range v.clashes {
+	for _, clash := range v.Clashes {
 		record.Clashes = append(record.Clashes, [2]string{clash.Cells[0].String(), clash.Cells[1].String()})
 	}
 	return record
@@ -137,18 +138,18 @@ type checkPrinter struct {
 	started bool
 }
 
-func (c *checkPrinter) print(p puzzle, v verdict) {
+func (c *checkPrinter) print(p puzzle, v review.Review) {
 	if c.format == gridFormat {
 		if c.started {
 			c.env.Out.Println("")
 		}
 		c.started = true
-		showVerdict(c.env, v)
+		v.Show(c.env)
 		return
 	}
 	c.write(newCheckRecord(p.Line, v))
 	if c.format == lineFormat {
-		for _, fault := range v.faults(c.env.Lang) {
+		for _, fault := range v.Faults(c.env.Lang) {
 			c.env.Report(p.locate(lang.Errorf("%s", fault)))
 		}
 	}
@@ -186,19 +187,3 @@ func cellField(name string, cells []string) string {
 	return " " + name + "=" + strings.Join(cells, ",")
 }
 
-// showVerdict draws the grid with its faults marked, and names them.
-func showVerdict(env *cli.Env, v verdict) {
-	b, colors := v.board(), env.Out.Colors
-	env.Out.Print(b.Draw(env.Out))
-	if legend := b.Legend(env.Lang); legend != "" {
-		env.Out.Println(colors.Faint(legend))
-	}
-	paint := colors.Good
-	if v.status() == gridWrong {
-		paint = colors.Bad
-	}
-	env.Out.Paragraph(paint(v.summary(env.Lang)))
-	for _, fault := range v.faults(env.Lang) {
-		env.Out.Paragraph("  " + fault)
-	}
-}

@@ -1,0 +1,50 @@
+package booklet
+
+import (
+	"bufio"
+	"fmt"
+	"html"
+	"io"
+)
+
+// WriteSVG writes count pages, from the one with index first, as one picture
+// in which each page stands below the last.
+func (b *Booklet) WriteSVG(w io.Writer, first, count int) error {
+	out := bufio.NewWriter(w) // which keeps the first error for Flush
+	width, height := b.Paper.width, b.Paper.height*float64(count)
+	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="%.2[1]fpt" height="%.2[2]fpt" viewBox="0 0 %.2[1]f %.2[2]f"
+ xml:lang="%[3]v" font-family="Helvetica, Arial, sans-serif" stroke-linecap="square">
+<title>%[4]s</title>
+`, width, height, b.Lang, html.EscapeString(b.Title))
+	for i := range count {
+		fmt.Fprintf(out, `<g transform="translate(0 %.2f)">`+"\n", b.Paper.height*float64(i))
+		fmt.Fprintf(out, `<rect width="%.2f" height="%.2f" fill="#fff"/>`+"\n", b.Paper.width, b.Paper.height)
+		b.page(first + i).writeSVG(out)
+		fmt.Fprintln(out, "</g>")
+	}
+	fmt.Fprintln(out, "</svg>")
+	return out.Flush()
+}
+
+func (d *drawing) writeSVG(out *bufio.Writer) {
+	for _, l := range d.lines {
+		fmt.Fprintf(out, `<path d="M%.2f %.2fL%.2f %.2f" stroke="%s" stroke-width="%.2f"/>`+"\n",
+			l.from.x, l.from.y, l.to.x, l.to.y, l.shade.hex(), l.width)
+	}
+	for _, t := range d.texts {
+		fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f"`, t.x, t.y, t.size)
+		if t.centred {
+			fmt.Fprint(out, ` text-anchor="middle"`)
+		}
+		if t.bold {
+			fmt.Fprint(out, ` font-weight="bold"`)
+		}
+		if t.shade != black {
+			fmt.Fprintf(out, ` fill="%s"`, t.shade.hex())
+		}
+		fmt.Fprintf(out, ">%s</text>\n", html.EscapeString(t.content))
+	}
+}
+
+func (s shade) hex() string { return fmt.Sprintf("#%02x%02[1]x%02[1]x", uint8(s)) }
