@@ -93,14 +93,14 @@ func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
 
 // A checkRecord is a review as the machine formats have it.
 type checkRecord struct {
-	Line    int         `json:"line"`
-	Puzzle  string      `json:"puzzle"`
-	Status  review.Status  `json:"status"`
-	Blanks  int         `json:"blanks"`
-	Clashes [][2]string `json:"clashes"`
-	Wrong   []string    `json:"wrong"`
-	Changed []string    `json:"changed"`
-	Error   string      `json:"error,omitempty"`
+	Line    int           `json:"line"`
+	Puzzle  string        `json:"puzzle"`
+	Status  review.Status `json:"status"`
+	Blanks  int           `json:"blanks"`
+	Clashes [][2]string   `json:"clashes"`
+	Wrong   []string      `json:"wrong"`
+	Changed []string      `json:"changed"`
+	Error   string        `json:"error,omitempty"`
 }
 
 func newCheckRecord(line int, v review.Review) checkRecord {
@@ -186,4 +186,3 @@ func cellField(name string, cells []string) string {
 	}
 	return " " + name + "=" + strings.Join(cells, ",")
 }
-

@@ -93,4 +93,3 @@ func Clashes(l lang.Language, clashes []sudoku.Clash) []string {
 	}
 	return phrases
 }
-
