@@ -10,6 +10,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
@@ -142,7 +143,7 @@ func (s *solver) addRecord(p *page, given puzzle, result *sudoku.Result) {
 		record.Error = lang.English.Error(describeDamage(given.Err))
 	case result.Status == sudoku.None:
 		record.Solutions = result.Solutions[:0]
-		record.Error = lang.English.List(describeClashes(lang.English, given.Givens.Clashes()))
+		record.Error = lang.English.List(review.Clashes(lang.English, given.Givens.Clashes()))
 	case result.Status == sudoku.Multiple:
 		record.Solutions = result.Solutions[:]
 	}
