@@ -98,11 +98,15 @@ func (p *Place) Read(ctx context.Context, read func(*store.Game) error) error {
 	})
 }
 
+// Preview runs read on the game that Change would write to.
+func (p *Place) Preview(ctx context.Context, read func(*store.Game) error) error {
+	return p.View(ctx, func(tx *store.Tx) error { return p.onExisting(tx, read) })
+}
+
 // Change runs write on the game, which must exist.
 func (p *Place) Change(ctx context.Context, write func(*store.Game) error) error {
 	// Looking first keeps a mistyped --db from leaving an empty file behind.
-	look := func(tx *store.Tx) error { return p.onExisting(tx, func(*store.Game) error { return nil }) }
-	if err := p.View(ctx, look); err != nil {
+	if err := p.Preview(ctx, func(*store.Game) error { return nil }); err != nil {
 		return err
 	}
 	return p.Update(ctx, func(tx *store.Tx) error { return p.onExisting(tx, write) })

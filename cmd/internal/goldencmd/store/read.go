@@ -33,7 +33,8 @@ func (h *Holders) add(name string) {
 	}
 }
 
-func summarize(r golden.Round) Summary {
+// Summarize returns a round in brief.
+func Summarize(r golden.Round) Summary {
 	s := Summary{Number: r.Number, Golden: r.Golden, Winning: r.Winning, Losing: r.Losing, Players: len(r.Players)}
 	for _, p := range r.Players {
 		if p.Won {

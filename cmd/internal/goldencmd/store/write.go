@@ -36,7 +36,7 @@ func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
 
 // put stores a round, keeping the first digest of any that it replaces.
 func (g *Game) put(round golden.Round) error {
-	s := summarize(round)
+	s := Summarize(round)
 	err := g.tx.exec(`
 		INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11)
 		ON CONFLICT DO UPDATE SET golden = ?3, winning = ?4, losing = ?5, players = ?6,

@@ -124,8 +124,13 @@ func gameError(err error) error {
 		return lang.Errorf("round %d of game %q is open, with submissions pending (%d); close it on the host's page of 'numgames golden serve'",
 			err.Round, err.Game, err.Count)
 	}
-	if errors.Is(err, golden.ErrNoEntries) {
+	switch {
+	case errors.Is(err, golden.ErrNoEntries):
 		return lang.Errorf("a round needs at least one entry")
+	case errors.Is(err, store.ErrNothingToUndo):
+		return lang.Errorf("the game has no round to take back")
+	case errors.Is(err, store.ErrNothingToRedo):
+		return lang.Errorf("there is no round to restore; redo works after undo, until another round is saved")
 	}
 	return err
 }

@@ -59,9 +59,24 @@ func Attendance(env *cli.Env, players []golden.Standing, known int, last golden.
 			return !met && !p.AI && !newcomer.AI && resembles(newcomer.Name, p.Name)
 		})
 		if at >= 0 {
-			env.Notef("Is %q the same person as %q? If so, merge them with 'numgames golden rename'.", newcomer.Name, players[at].Name)
+			suggestMerge(env, newcomer.Name, players[at].Name)
 		}
 	}
+}
+
+// Newcomer notes a name that none of the known players has, and a near match.
+func Newcomer(env *cli.Env, name string, known []golden.Standing) {
+	if slices.ContainsFunc(known, func(p golden.Standing) bool { return p.Name == name }) {
+		return
+	}
+	env.Notef("New (%d): %s", 1, screen.Safe(name))
+	if at := slices.IndexFunc(known, func(p golden.Standing) bool { return !p.AI && resembles(name, p.Name) }); at >= 0 {
+		suggestMerge(env, name, known[at].Name)
+	}
+}
+
+func suggestMerge(env *cli.Env, newcomer, known string) {
+	env.Notef("Is %q the same person as %q? If so, merge them with 'numgames golden rename'.", newcomer, known)
 }
 
 // resembles reports whether one name could be a slip for the other: a wrong
@@ -73,13 +88,15 @@ func resembles(a, b string) bool {
 	slices.Sort(wordsB)
 	slips := 1
 	switch shorter := min(len(x), len(y)); {
-	case shorter < 2:
+	case shorter < 2, stem(x) != "" && stem(x) == stem(y): // "Team 1" and "Team 2"
 		slips = 0
 	case shorter >= 6:
 		slips = 2
 	}
 	return slices.Equal(wordsA, wordsB) || within(x, y, slips)
 }
+
+func stem(name []rune) string { return strings.TrimRight(string(name), "0123456789") }
 
 // within reports whether so many slips turn a into b. A slip adds, drops or
 // changes a character, or swaps two neighbours.

@@ -1,0 +1,178 @@
+package goldencmd
+
+import (
+	"bufio"
+	"context"
+	"iter"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+type historyOptions struct {
+	place              choose.Place
+	format             cli.Format
+	round              int // 0 for all
+	standings, changes bool
+	chart, report      string
+}
+
+func newHistoryCommand(env *cli.Env) *cobra.Command {
+	var opts historyOptions
+	cmd := &cobra.Command{
+		Use:   "history",
+		Short: "Show the rounds, the trend and the standings",
+		Long: `Show each round's golden point with its winning and losing numbers, a chart of the trend, and the standings.
+
+As JSON, each line is a round. As CSV, each row is an entry: Excel opens the file, and 'golden import' reads it back.`,
+		Example: `# Everyone's numbers in one round, and their spread
+numgames golden history --round 3
+# A spreadsheet of the whole game
+numgames golden history --format csv > game.csv
+# A picture of the trend, and a page to share
+numgames golden history --chart trend.svg --report game.html`,
+		Args:              cli.Args(0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := cli.Exclusive(cmd, "round", "standings", "changes"); err != nil {
+				return err
+			}
+			return runHistory(cmd.Context(), env, &opts)
+		},
+	}
+	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "show one round in full"}, 1, math.MaxInt32)
+	cmd.Flags().BoolVar(&opts.standings, "standings", false, "show only the standings")
+	cmd.Flags().BoolVar(&opts.changes, "changes", false, "show what amend, undo, redo and rename replaced")
+	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, notEmpty)
+	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, notEmpty)
+	opts.place.AddFlags(cmd)
+	cli.FormatVar(cmd, &opts.format, cli.CSV)
+	return cmd
+}
+
+func runHistory(ctx context.Context, env *cli.Env, opts *historyOptions) error {
+	if opts.format == cli.CSV && (opts.standings || opts.changes) {
+		return lang.Errorf("CSV holds the rounds; for --standings or --changes use --format text or json")
+	}
+	return opts.place.Read(ctx, func(g *store.Game) error {
+		if opts.round > g.Rounds {
+			return &store.UnknownRoundError{Game: g.Name, Round: opts.round, Rounds: g.Rounds}
+		}
+		if err := opts.writeFiles(env, g); err != nil {
+			return err
+		}
+		switch {
+		case opts.standings:
+			return printStandings(env, opts.format, g)
+		case opts.changes:
+			return printChanges(env, opts.format, g)
+		case opts.format != cli.Text && opts.round > 0:
+			return exportRounds(env, opts.format, g.Rules, g.Range(opts.round, opts.round))
+		case opts.format != cli.Text:
+			return exportRounds(env, opts.format, g.Rules, g.All())
+		case opts.round > 0:
+			return printSpread(env, g, opts.round)
+		}
+		return printGame(env, g)
+	})
+}
+
+func printGame(env *cli.Env, g *store.Game) error {
+	summaries, err := g.Summaries()
+	if err != nil {
+		return err
+	}
+	env.Sayf("Game %q", g.Name)
+	env.Out.Paragraph(rulebook.Describe(env.Lang, g.Rules))
+	env.Out.Println("")
+	if g.Rounds == 0 {
+		env.Sayf("No rounds have been played yet.")
+		return nil
+	}
+	tell.Summaries(env, summaries)
+	if trend := chart.Trend(env.Lang, goldenPoints(summaries), env.Out.Width()); trend != "" {
+		env.Out.Print("\n" + trend)
+	}
+	env.Out.Println("")
+	tell.Standings(env, g.Standings())
+	return nil
+}
+
+func goldenPoints(summaries []store.Summary) []golden.Number {
+	points := make([]golden.Number, len(summaries))
+	for i, s := range summaries {
+		points[i] = s.Golden
+	}
+	return points
+}
+
+func printSpread(env *cli.Env, g *store.Game, number int) error {
+	round, err := g.Round(number)
+	if err != nil {
+		return err
+	}
+	tell.Round(env, round)
+	env.Out.Print("\n" + chart.Spread(env.Lang, round, env.Out.Width()))
+	return nil
+}
+
+func printStandings(env *cli.Env, format cli.Format, g *store.Game) error {
+	if format == cli.JSON {
+		return writeJSONLines(env, g.Standings())
+	}
+	tell.Standings(env, g.Standings())
+	return nil
+}
+
+func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
+	changes, err := g.Changes()
+	switch {
+	case err != nil:
+		return err
+	case format == cli.JSON:
+		return writeJSONLines(env, changes)
+	case len(changes) == 0:
+		env.Sayf("Nothing in game %q has been changed.", g.Name)
+		return nil
+	}
+	table := screen.NewTable(screen.Left, screen.Left, screen.Right)
+	table.Add(tell.Header(env, "Time", "Command", "Round", "Player", "Before", "After")...)
+	for _, c := range changes {
+		round, before, after := strconv.Itoa(c.Round), tell.Numbers(c.Old), tell.Numbers(c.New)
+		if c.Kind == store.Renamed {
+			round, before, after = "-", screen.Safe(c.Name), screen.Safe(c.NewName)
+		}
+		table.Add(c.Time.Local().Format(time.DateTime), string(c.Kind), round, screen.Safe(c.Name), before, after)
+	}
+	env.Out.Print(table.String())
+	return nil
+}
+
+func exportRounds(env *cli.Env, format cli.Format, rules golden.Rules, rounds iter.Seq2[golden.Round, error]) error {
+	if format == cli.CSV {
+		return sheet.Export(env.Out, rules, rounds)
+	}
+	out := bufio.NewWriter(env.Out)
+	for round, err := range rounds {
+		if err == nil {
+			err = cli.WriteJSON(out, round)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}

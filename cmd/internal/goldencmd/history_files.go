@@ -1,0 +1,61 @@
+package goldencmd
+
+import (
+	"io"
+	"os"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/files"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+)
+
+// writeFiles writes the chart and the report, if they were asked for.
+func (o *historyOptions) writeFiles(env *cli.Env, g *store.Game) error {
+	for _, file := range []struct {
+		path  string
+		write func(io.Writer, lang.Language, *store.Game) error
+	}{{o.chart, writeChart}, {o.report, writeReport}} {
+		switch {
+		case file.path == "":
+			continue
+		case g.Rounds == 0:
+			return &store.UnknownRoundError{Game: g.Name}
+		case sameFile(file.path, o.place.Store().Path()):
+			return lang.Errorf("%s is the games file itself; write to another", file.path)
+		}
+		if err := files.Replace(file.path, func(w io.Writer) error { return file.write(w, env.Lang, g) }); err != nil {
+			return err
+		}
+		env.Notef("Wrote %s.", screen.Safe(file.path))
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func writeChart(w io.Writer, l lang.Language, g *store.Game) error {
+	summaries, err := g.Summaries()
+	if err != nil {
+		return err
+	}
+	return chart.WriteSVG(w, l, g.Name, goldenPoints(summaries))
+}
+
+func writeReport(w io.Writer, l lang.Language, g *store.Game) error {
+	report := chart.NewReport(g.Name, rulebook.Describe(l, g.Rules))
+	for round, err := range g.All() {
+		if err != nil {
+			return err
+		}
+		report.Add(round)
+	}
+	return report.Write(w, l, g.Standings())
+}

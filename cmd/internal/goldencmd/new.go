@@ -1,0 +1,65 @@
+package goldencmd
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+type newOptions struct {
+	place  choose.Place
+	rules  rulebook.Flags
+	format cli.Format
+}
+
+func newNewCommand(env *cli.Env) *cobra.Command {
+	var opts newOptions
+	cmd := &cobra.Command{
+		Use:   "new NAME",
+		Short: "Make a game with its own rules",
+		Long: `Make a game. Its rules are fixed from then on. Each player gives one number, unless --numbers 2 is given.
+
+Once there are several games, say which one a command means with --game.`,
+		Example: `# Two numbers each
+numgames golden new class3 --numbers 2
+# The economists' version: two thirds of the mean, from 0 to 100
+numgames golden new keynes --factor 2/3 --inclusive`,
+		Args:              cli.Args(1, 1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, args []string) error { return runNew(cmd.Context(), env, &opts, args[0]) },
+	}
+	opts.rules.Add(cmd)
+	opts.place.AddDBFlag(cmd)
+	cli.FormatVar(cmd, &opts.format)
+	return cmd
+}
+
+func runNew(ctx context.Context, env *cli.Env, opts *newOptions, name string) error {
+	rules, err := opts.rules.Apply(golden.DefaultRules())
+	if err != nil {
+		return err
+	}
+	var record gameRecord
+	err = opts.place.Update(ctx, func(tx *store.Tx) error {
+		g, err := tx.NewGame(name, rules)
+		if err == nil {
+			record = newGameRecord(g)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	env.Notef("Made game %q.", record.Game)
+	if opts.format == cli.JSON {
+		return cli.WriteJSON(env.Out, record)
+	}
+	env.Out.Paragraph(rulebook.Describe(env.Lang, rules))
+	return nil
+}

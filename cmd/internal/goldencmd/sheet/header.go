@@ -1,0 +1,104 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// headerDepth is how many rows may stand above a header.
+const headerDepth = 20
+
+// findHeader splits a sample into its header, which may have no cells, and the
+// rows of entries. What stands above either is a title.
+func findHeader(sample []record, opts Options) (header record, body []record) {
+	top := sample[:min(len(sample), headerDepth)]
+	at := slices.IndexFunc(top, opts.isTitledIn)
+	if at < 0 {
+		at = slices.IndexFunc(top, isFullHeader)
+	}
+	if at < 0 {
+		at = lastHeaderAboveNumbers(top)
+	}
+	if at < 0 {
+		for len(sample) > 1 && isCaption(sample[0], sample[1]) {
+			opts.Notef("Skipped line %d as a title.", sample[0].line)
+			sample = sample[1:]
+		}
+		return record{}, sample
+	}
+	for _, r := range sample[:at] {
+		if r.count(isNumeric) > 0 {
+			opts.Notef("Skipped line %d, which is above the header.", r.line)
+		}
+	}
+	return sample[at], sample[at+1:]
+}
+
+// isTitledIn reports whether r has a title for every column that flags name.
+func (o Options) isTitledIn(r record) bool {
+	return o.namesColumns() && r.count(isFilled) > 1 && r.count(isNumeric) == 0 &&
+		!slices.ContainsFunc(o.selectors(), func(selector string) bool { return len(titled(r, selector)) == 0 })
+}
+
+// isFullHeader reports a row that titles both a name and a number.
+func isFullHeader(r record) bool {
+	if r.count(isNumeric) > 0 {
+		return numbersRounds(r)
+	}
+	var name, number bool
+	for _, cell := range r.cells {
+		role := roleOf(cell)
+		name, number = name || role.namesPlayer(), number || role.holdsNumber()
+	}
+	return name && number
+}
+
+// numbersRounds reports a header such as "name,1,2,3".
+func numbersRounds(r record) bool {
+	next := 1
+	for _, cell := range r.cells {
+		if isNumeric(cell) {
+			if cell != strconv.Itoa(next) {
+				return false
+			}
+			next++
+		}
+	}
+	return next > 2 && slices.ContainsFunc(r.cells, isNameTitle)
+}
+
+// isNameTitle takes "Player", but not "Player 1", who is somebody.
+func isNameTitle(cell string) bool {
+	return !strings.ContainsAny(cell, "0123456789") && newTitle(cell).is(justNames+"|"+players+"|"+ids)
+}
+
+// lastHeaderAboveNumbers finds a header of which only a part is understood.
+// It asks for a known title, or an entry such as "Ann,abc" would pass for one.
+func lastHeaderAboveNumbers(top []record) int {
+	found := -1
+	for i, r := range top {
+		if r.count(isNumeric) > 0 {
+			break
+		}
+		known := r.count(func(cell string) bool {
+			role := roleOf(cell)
+			return isNameTitle(cell) || role == nameRole || role == roundRole || role.holdsNumber() && !looksNumeric(cell)
+		})
+		if known > 0 && r.count(isFilled) > 1 {
+			found = i
+		}
+	}
+	return found
+}
+
+// isCaption reports whether the first row of a table with no header is a title.
+// A spreadsheet pads a title with empty cells, just as it does a name whose
+// number is missing; so that takes more evidence.
+func isCaption(r, next record) bool {
+	first := newTitle(r.cells[slices.IndexFunc(r.cells, isFilled)])
+	if r.count(isFilled) > 1 {
+		return first.has(gameNames) || first.is(rounds) // "Round 3", cut at its space
+	}
+	return !r.padded || next.line > r.line+1 || first.has(gameNames+"|"+captions)
+}
