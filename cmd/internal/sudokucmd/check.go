@@ -54,7 +54,7 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 		}
 		if p.Err != nil {
 			env.Report(p.damage())
-			printer.write(checkRecord{Line: p.Line, Status: review.Invalid, Error: p.Err.Error()})
+			printer.write(invalidCheckRecord(p))
 			outcome = cli.ErrReported
 			continue
 		}
@@ -112,6 +112,13 @@ func newCheckRecord(line int, v review.Review) checkRecord {
 		record.Clashes = append(record.Clashes, [2]string{clash.Cells[0].String(), clash.Cells[1].String()})
 	}
 	return record
+}
+
+func invalidCheckRecord(p puzzle) checkRecord {
+	return checkRecord{
+		Line: p.Line, Status: review.Invalid, Clashes: [][2]string{}, Wrong: []string{}, Changed: []string{},
+		Error: describeDamage(p.Err).Error(),
+	}
 }
 
 func cellNames(cells []sudoku.Cell) []string {

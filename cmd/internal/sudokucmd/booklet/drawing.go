@@ -21,6 +21,7 @@ type shade uint8
 const (
 	black shade = 0
 	grey  shade = 90
+	light shade = 140
 )
 
 type line struct {
@@ -64,7 +65,7 @@ func (d *drawing) grid(slot square, givens, digits sudoku.Grid) {
 			line{point{slot.x + at, slot.y}, point{slot.x + at, end.y}, width, s})
 	}
 	for _, i := range []int{1, 2, 4, 5, 7, 8} {
-		rule(i, thick/4, grey)
+		rule(i, thick/4, light)
 	}
 	for _, i := range []int{0, 3, 6, 9} {
 		rule(i, thick, black)

@@ -24,9 +24,9 @@ func (s *session) obey(line string) error {
 	case "time", "timer":
 		s.env.Sayf("Time so far: %s", s.timer())
 	case "undo", "u", "撤销", "復原":
-		s.step(s.game.Undo, "Took back %v.", "There is no move to take back.")
+		s.step(s.game.Undo, "Taken back: %v", "There is no move to take back.")
 	case "redo", "重做":
-		s.step(s.game.Redo, "Made %v again.", "There is no move to make again.")
+		s.step(s.game.Redo, "Made again: %v", "There is no move to make again.")
 	case "check", "c", "检查", "檢查":
 		review.Of(s.game.Grid(), s.game.Givens()).Show(s.env)
 	case "hint", "提示":

@@ -65,7 +65,7 @@ func (s *session) saying(format lang.Message, args ...any) func() {
 func (s *session) making(m game.Move) func() {
 	return func() {
 		if s.play(m, 0) == nil && !s.over {
-			s.env.Sayf("The hint played %v.", m)
+			s.env.Sayf("Played for you: %v", m)
 		}
 	}
 }
