@@ -26,6 +26,7 @@ numgames sudoku gen -n 50 --difficulty hard | numgames sudoku print -o book.pdf`
 	})
 	cmd.AddCommand(newGenCommand(env), newSolveCommand(env), newCountCommand(env))
 	cmd.AddCommand(newCheckCommand(env))
+	cmd.AddCommand(newRateCommand(env), newHintCommand(env))
 	cmd.AddCommand(newPlayCommand(env))
 	cmd.AddCommand(newPrintCommand(env))
 	return cmd

@@ -41,11 +41,7 @@ func (p *Position) hiddenSingleStep(u, c, d int) *Step {
 		rating = boxSingleRating
 	}
 	blockers := p.blockers(p.open.and(p.area[u]).without(at(c)), d)
-	step := placing(HiddenSingle, rating, c, d, Single{unit(u), blockers.cells()})
-	for blocker := range blockers.all() {
-		step.Pattern = append(step.Pattern, candidate(blocker, d))
-	}
-	return step
+	return placing(HiddenSingle, rating, c, d, Single{unit(u), blockers.cells()})
 }
 
 // blockers picks a few cells that hold d and between them see all the blanks.

@@ -21,7 +21,7 @@ type Step struct {
 	Rating    Rating
 	Place     []Candidate
 	Eliminate []Candidate
-	Pattern   []Candidate // the digits and candidates that the reason rests on
+	Pattern   []Candidate // the candidates that the reason rests on; some may repeat
 	Reason    Reason
 }
 

@@ -6,6 +6,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -93,6 +94,15 @@ func Outcome(l lang.Language, step logic.Step) string {
 		cells = others
 	}
 	return outcome
+}
+
+// Text is [Why] and [Outcome] on one line.
+func Text(l lang.Language, step logic.Step) string {
+	var text string
+	for _, line := range Why(l, step) {
+		text = joinSentences(l, text, strings.TrimSpace(line))
+	}
+	return joinSentences(l, text, Outcome(l, step))
 }
 
 // A writer collects the lines that explain a step.
