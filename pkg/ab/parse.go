@@ -18,7 +18,8 @@ var (
 
 // ParseError reports a line that ParseClues cannot accept.
 type ParseError struct {
-	Line int // an index into the lines
+	Line int    // an index into the lines
+	Text string // the clue at fault, or the line from where it stops making sense
 	Err  error
 }
 
@@ -43,14 +44,15 @@ func (r Rules) ParseClues(lines []string) (clues []Clue, texts []string, err err
 	var written []writtenClue
 	var used notation
 	for i, line := range lines {
-		found, ok := readLine(line, r.Digits)
-		if !ok {
-			return nil, nil, &ParseError{Line: i, Err: ErrNotAClue}
+		found, unread := readLine(line, r.Digits)
+		if len(unread) > 0 {
+			text := strings.ReplaceAll(strings.Join(unread, " "), " = ", equals)
+			return nil, nil, &ParseError{Line: i, Text: text, Err: ErrNotAClue}
 		}
 		for _, w := range found {
 			used = cmp.Or(used, w.reply.implies)
 			if cmp.Or(w.reply.implies, used) != used {
-				return nil, nil, &ParseError{Line: i, Err: ErrMixedNotation}
+				return nil, nil, &ParseError{Line: i, Text: w.String(), Err: ErrMixedNotation}
 			}
 			r.Digits = cmp.Or(r.Digits, utf8.RuneCountInString(string(w.guess)))
 			w.line = i
@@ -60,9 +62,9 @@ func (r Rules) ParseClues(lines []string) (clues []Clue, texts []string, err err
 	for _, w := range written {
 		clue := Clue{Guess: w.guess, Reply: w.reply.in(used)}
 		if err := r.CheckClue(clue); err != nil {
-			return nil, nil, &ParseError{Line: w.line, Err: err}
+			return nil, nil, &ParseError{Line: w.line, Text: w.String(), Err: err}
 		}
-		clues, texts = append(clues, clue), append(texts, string(w.guess)+equals+w.reply.text)
+		clues, texts = append(clues, clue), append(texts, w.String())
 	}
 	return clues, texts, nil
 }
@@ -76,16 +78,22 @@ type writtenClue struct {
 // equals is the word that stands for any sign between a guess and its reply.
 const equals = "="
 
-func readLine(line string, digits int) ([]writtenClue, bool) {
+func (w writtenClue) String() string {
+	return string(w.guess) + equals + w.reply.text
+}
+
+// readLine returns the clues on a line, and any words left that make none.
+func readLine(line string, digits int) (clues []writtenClue, unread []string) {
 	words := splitWords(line)
-	if clues, ok := readClues(words, digits); ok {
-		return clues, true
-	}
+	clues, unread = readClues(words, digits)
 	// Spaces may have strayed into the guess, as in "01 23 = 1A2B".
-	if end := slices.Index(words, equals); end > 1 && onlyDigits(words[:end]) {
-		return readClues(slices.Concat([]string{strings.Join(words[:end], "")}, words[end:]), digits)
+	if end := slices.Index(words, equals); len(unread) > 0 && end > 1 && onlyDigits(words[:end]) {
+		joined := slices.Concat([]string{strings.Join(words[:end], "")}, words[end:])
+		if clues, unread := readClues(joined, digits); len(unread) == 0 {
+			return clues, nil
+		}
 	}
-	return nil, false
+	return clues, unread
 }
 
 func onlyDigits(words []string) bool {
@@ -106,21 +114,20 @@ func splitWords(line string) []string {
 	})
 }
 
-func readClues(words []string, digits int) ([]writtenClue, bool) {
-	var clues []writtenClue
-	for len(words) > 0 {
+func readClues(words []string, digits int) (clues []writtenClue, unread []string) {
+	for len(words) > 0 && words[0] != equals {
 		n := guessWords(words, digits)
-		guess := strings.Join(words[:n], "")
-		if words = words[n:]; len(words) > 0 && words[0] == equals {
-			words = words[1:]
+		guess, rest := strings.Join(words[:n], ""), words[n:]
+		if len(rest) > 0 && rest[0] == equals {
+			rest = rest[1:]
 		}
-		reply, rest, ok := cutReply(words, len(guess))
-		if !ok || guess == equals {
-			return nil, false
+		reply, rest, ok := cutReply(rest, len(guess))
+		if !ok {
+			break
 		}
 		clues, words = append(clues, writtenClue{guess: Code(guess), reply: reply}), rest
 	}
-	return clues, true
+	return clues, words
 }
 
 // guessWords returns how many of the first words make the guess: one, unless it is

@@ -21,18 +21,11 @@ func readClues(env *cli.Env, args []string, rules ab.Rules, encoding textio.Enco
 	if len(args) == 1 && namesFile(args[0]) {
 		return readClueFile(env, args[0], rules, encoding)
 	}
-	// A clue may be one argument, or several as in: 0123 1 2.
 	clues, _, err := rules.ParseClues(args)
-	if errors.Is(err, ab.ErrNotAClue) {
-		var joinedErr error
-		if clues, _, joinedErr = rules.ParseClues([]string{strings.Join(args, " ")}); !errors.Is(joinedErr, ab.ErrNotAClue) {
-			return clues, explain(joinedErr)
-		}
+	if errors.Is(err, ab.ErrNotAClue) { // a clue may span arguments: 0123 1 2
+		clues, _, err = rules.ParseClues([]string{strings.Join(args, " ")})
 	}
-	if bad, ok := errors.AsType[*ab.ParseError](err); ok {
-		return nil, explainLine(args[bad.Line], bad)
-	}
-	return clues, err
+	return clues, explain(err)
 }
 
 func namesFile(arg string) bool {
@@ -50,16 +43,17 @@ func readClueFile(env *cli.Env, path string, rules ab.Rules, encoding textio.Enc
 	if err != nil {
 		return nil, lang.Errorf("%s: %w", in.Name(), err)
 	}
-	bare, titles := bareClues(lines, rules)
+	bare, skipped := bareClues(lines, rules)
 	clues, _, err := rules.ParseClues(bare)
-	if err == nil && len(clues) == 0 && len(titles) > 0 {
-		err = &ab.ParseError{Line: titles[0], Err: ab.ErrNotAClue}
+	if err == nil && len(clues) == 0 && len(skipped) > 0 {
+		err = &ab.ParseError{Line: skipped[0], Err: ab.ErrNotAClue}
 	}
 	if bad, ok := errors.AsType[*ab.ParseError](err); ok {
-		return nil, atLine(in.Name(), bad.Line+1, explainLine(lines[bad.Line], bad))
+		bad.Text = textio.Fold(lines[bad.Line]) // as the file has it
+		return nil, atLine(in.Name(), bad.Line+1, explain(bad))
 	}
-	for _, i := range titles {
-		env.Notef("%s, line %d: skipped %q as a title", screen.Safe(in.Name()), i+1, excerpt(lines[i]))
+	for _, i := range skipped {
+		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, excerpt(lines[i]))
 	}
 	return clues, err
 }
@@ -78,16 +72,6 @@ func readLines(in io.Reader, encoding textio.Encoding) ([]string, error) {
 		lines, size = append(lines, line), size+len(line)+1
 	}
 	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", grouped(maxClueBytes))
-}
-
-func explainLine(line string, bad *ab.ParseError) error {
-	if errors.Is(bad, ab.ErrNotAClue) {
-		return lang.Errorf("%q is not a clue; write a guess and its reply, as in 0123=1A2B", excerpt(textio.Fold(line)))
-	}
-	if errors.Is(bad, ab.ErrMixedNotation) {
-		return lang.Errorf("%s: %w", excerpt(textio.Fold(line)), explain(bad))
-	}
-	return explain(bad)
 }
 
 func atLine(name string, number int, err error) error {

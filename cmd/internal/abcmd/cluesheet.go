@@ -19,8 +19,9 @@ const cellWrapping = `="' `
 
 // bareClues strips a saved game down to its clues, line for line. It takes away
 // comments, ruled lines, row numbers, a header with the columns that it does not
-// name, and titles, whose indexes it returns so that they are not dropped in silence.
-func bareClues(lines []string, rules ab.Rules) (bare []string, titles []int) {
+// name, and titles. It returns the indexes of the lines that it was unsure about,
+// so that they are not dropped in silence.
+func bareClues(lines []string, rules ab.Rules) (bare []string, skipped []int) {
 	bare = make([]string, len(lines))
 	var table *clueTable
 	rows := 0
@@ -31,23 +32,31 @@ func bareClues(lines []string, rules ab.Rules) (bare []string, titles []int) {
 		}
 		text := uncomment(textio.Fold(line))
 		switch {
+		case mayBeRow(line):
+			skipped = append(skipped, i)
+			continue
 		case !strings.ContainsFunc(text, isWordy):
 			continue
 		case table != nil:
 			bare[i] = table.clue(uncomment(line))
 		case rows == 0 && isTitle(text, rules):
-			titles = append(titles, i)
+			skipped = append(skipped, i)
 			continue
 		default:
 			bare[i] = unnumbered(text, rows+1, rules)
 		}
 		rows++
 	}
-	return bare, titles
+	return bare, skipped
 }
 
 func isWordy(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsNumber(r)
+}
+
+// mayBeRow reports a comment that could also be a row, such as "#2 0123 1A2B".
+func mayBeRow(line string) bool {
+	return strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "# ") && strings.ContainsAny(line, ab.DecimalDigits)
 }
 
 func uncomment(text string) string {
@@ -140,7 +149,7 @@ func splitCells(line string, separator rune) []string {
 	reader.Comma, reader.LazyQuotes = separator, true
 	cells, _ := reader.Read() // with lazy quotes, only an empty line fails
 	for i, cell := range cells {
-		cells[i] = strings.Trim(textio.Fold(cell), cellWrapping)
+		cells[i] = strings.TrimSuffix(strings.Trim(textio.Fold(cell), cellWrapping), ".0")
 	}
 	return cells
 }

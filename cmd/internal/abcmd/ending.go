@@ -49,8 +49,11 @@ func (m *match) showResult() {
 	default:
 		env.Sayf("You gave up.")
 	}
-	if m.hints > 0 || m.guessesUndone > 0 {
-		env.Sayf("Hints: %d. Guesses taken back: %d.", m.hints, m.guessesUndone)
+	if m.hints > 0 {
+		env.Sayf(lang.Plural(m.hints, "You took %d hint.", "You took %d hints."), m.hints)
+	}
+	if m.guessesUndone > 0 {
+		env.Sayf(lang.Plural(m.guessesUndone, "You took back %d guess.", "You took back %d guesses."), m.guessesUndone)
 	}
 }
 

@@ -20,10 +20,15 @@ func explain(err error) error {
 	if bad, ok := errors.AsType[*ab.ReplyError](err); ok {
 		return explainReply(bad.Clue)
 	}
-	if errors.Is(err, ab.ErrMixedNotation) {
-		return lang.Errorf("B means misplaced in 1A2B but in place in 1B2C; write every reply the same way")
+	bad, ok := errors.AsType[*ab.ParseError](err)
+	switch {
+	case !ok:
+		return err
+	case errors.Is(bad, ab.ErrMixedNotation):
+		return lang.Errorf("%s mixes notations: B is misplaced in 1A2B but in place in 1B2C; write every reply the same way", excerpt(bad.Text))
+	default:
+		return lang.Errorf("%q is not a clue; write a guess and its reply, as in 0123=1A2B", excerpt(bad.Text))
 	}
-	return err
 }
 
 func explainRules(bad *ab.RulesError) error {

@@ -23,10 +23,7 @@ type notebook struct {
 
 func (n notebook) read(lines []string) (notebook, error) {
 	clues, texts, err := n.rules.ParseClues(lines)
-	if err != nil {
-		return n, errors.Unwrap(err) // a prompt has no line numbers
-	}
-	return notebook{rules: n.rules, clues: clues, texts: texts}, nil
+	return notebook{rules: n.rules, clues: clues, texts: texts}, err
 }
 
 // first keeps only the first rows.
