@@ -47,7 +47,7 @@ func TestABDuelOnATerminal(t *testing.T) {
 		abReply(s, "Your reply to", "0482")
 		s.expect(`#  Your guess  Reply  \|  My guess  Reply  Codes left`)
 	}
-	s.expect(`Before +After +Hard plays`)
+	s.expect(`Before +After +Hard's pick`)
 	abCheckCommitment(s, digest)
 	s.expectExit(exitDone)
 }

@@ -67,7 +67,7 @@ func (m *match) showReview() error {
 		return err
 	}
 	aligns := []screen.Align{1: screen.Right, 4: screen.Right, 5: screen.Right}
-	table := headedTable(m.env, aligns, "", "#", "Guess", "Reply", "Before", "After", "Hard plays")
+	table := headedTable(m.env, aligns, "", "#", "Guess", "Reply", "Before", "After", "Hard's pick")
 	for i, remark := range remarks {
 		table.Add("", strconv.Itoa(i+1), string(remark.Clue.Guess), paintReply(m.env.Out.Colors, remark.Clue.Reply),
 			grouped(remark.Before), grouped(remark.After), string(remark.Advice), m.comment(remark))
@@ -84,7 +84,7 @@ func (m *match) comment(remark ab.Remark) string {
 	case remark.Ignored >= 0 && remark.Advice != remark.Clue.Guess:
 		return colors.Warn(l.Sprintf("ignored clue %d", remark.Ignored+1))
 	case remark.Ignored >= 0:
-		return l.Sprintf("probed past clue %d", remark.Ignored+1)
+		return l.Text("a sound probe") // ruled out, but the best way to learn more
 	case remark.Clue.Wins() && remark.Before > 1:
 		return colors.Good(l.Text("a lucky hit"))
 	case remark.Clue.Wins():

@@ -11,7 +11,7 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-var errNotAReply = lang.Errorf("type the two counts as 1A2B or 1 2, or type help")
+var errNotAReply = lang.Errorf("that is not a reply; type the two counts as 1A2B or 1 2, or type help")
 
 // A notebook keeps the clues given at a prompt as they were typed, because a later
 // 1C changes what an earlier 2B meant. Its methods return an altered copy.
@@ -53,7 +53,7 @@ func (n notebook) withReply(row int, guess ab.Code, reply string) (notebook, err
 			return n, err
 		}
 	}
-	return n, lang.Errorf("%q is not a reply to %s; %w", excerpt(reply), guess, errNotAReply)
+	return n, errNotAReply
 }
 
 // corrected takes a row, by its number or guess, with its right reply; or the
