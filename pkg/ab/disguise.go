@@ -16,6 +16,9 @@ func NewOpponent(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
+	if rng == nil {
+		return nil, errNoRandomness
+	}
 	return &guesser{rules, disguised{newHard(rules.space()), newRelabelling(rules.space(), rng)}}, nil
 }
 

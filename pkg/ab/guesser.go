@@ -1,6 +1,7 @@
 package ab
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -16,11 +17,16 @@ type Guesser interface {
 	Guess(clues []Clue) (Code, error)
 }
 
+var errNoRandomness = errors.New("this guesser needs a source of randomness")
+
 // NewGuesser returns a guesser of the given level. Hard needs no randomness, and
 // takes a nil rng.
 func NewGuesser(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
+	}
+	if rng == nil && level != Hard {
+		return nil, errNoRandomness
 	}
 	switch level {
 	case Easy:

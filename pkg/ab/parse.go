@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -100,6 +102,9 @@ func onlyDigits(words []string) bool {
 	return strings.Trim(strings.Join(words, ""), DecimalDigits) == ""
 }
 
+// dashBeforeLabel finds a dash that is no sign of cows, as in 0123-1A2B.
+var dashBeforeLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`- *(\d\d?[A-Z])`) })
+
 func splitWords(line string) []string {
 	line = fold(line)
 	for _, sign := range []string{"->", "=>", "→", ":", "="} {
@@ -108,7 +113,8 @@ func splitWords(line string) []string {
 	for _, dash := range []string{"−", "–", "—"} {
 		line = strings.ReplaceAll(line, dash, "-")
 	}
-	line = strings.ReplaceAll(line, "+", " +")
+	line = dashBeforeLabel().ReplaceAllString(line, " $1")
+	line = strings.ReplaceAll(strings.TrimRight(line, ". "), "+", " +")
 	return strings.FieldsFunc(line, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;|/"'()[]、。“”`, r)
 	})

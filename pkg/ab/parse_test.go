@@ -26,6 +26,7 @@ func TestEveryNotationOfOneClue(t *testing.T) {
 		"0123 +1 -2", "0123+1−2", "0123=-2+1", "0123: A1B2", "0123=12", "0123,1,2", "0123\t1\t2", "0123；1；2",
 		"  0123 = 1 A 2 B ", "0123\u30001A2B", "0 1 2 3 = 1A2B", "0 1 2 3 1 2", "0 1 2 3 1A2B", "01 23=1A2B",
 		"0123 -> 1A2B", "0123 (1, 2)", `"0123","1A2B"`, "0123 1 bull, 2 cows", "0123=2W1B", "0123=1S2B", "0123 1-2",
+		"0123-1A2B", "0123 — 1A-2B", "0123=1A2B.",
 	} {
 		for _, rules := range []ab.Rules{{}, {Digits: 4}} {
 			if got := mustParse(t, rules, text); !slices.Equal(got, want) {

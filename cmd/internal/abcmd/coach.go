@@ -10,6 +10,8 @@ import (
 // A coach is the hard guesser behind hints and the review. It remembers its
 // answers, and can work them out while the player is thinking.
 type coach struct {
+	rules ab.Rules
+
 	mu     sync.Mutex
 	hard   ab.Guesser
 	advice map[string]ab.Code // by the clues, as printed
@@ -17,7 +19,7 @@ type coach struct {
 
 func newCoach(rules ab.Rules) (*coach, error) {
 	hard, err := ab.NewGuesser(rules, ab.Hard, nil)
-	return &coach{hard: hard, advice: map[string]ab.Code{}}, err
+	return &coach{rules: rules, hard: hard, advice: map[string]ab.Code{}}, err
 }
 
 // Guess implements ab.Guesser.
@@ -35,8 +37,11 @@ func (c *coach) Guess(clues []ab.Clue) (ab.Code, error) {
 	return advice, err
 }
 
-// prepare starts on a Guess in the background. An error will come again when the
-// advice is asked for.
+// prepare works out in the background the next hint and the review so far. An error
+// will come again when they are asked for.
 func (c *coach) prepare(clues []ab.Clue) {
-	go func() { _, _ = c.Guess(clues) }()
+	go func() {
+		_, _ = c.Guess(clues)
+		_, _ = c.rules.Review(clues, c)
+	}()
 }
