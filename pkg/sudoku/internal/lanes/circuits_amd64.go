@@ -11,13 +11,13 @@ func propagateAVX2(s *state)
 func chooseAVX2(s *state)
 
 //go:noescape
-func rewindAVX2(s *state)
+func steerAVX2(s *state)
+
+//go:noescape
+func admitAVX2(s *state)
 
 //go:noescape
 func encodeAVX2(s *state)
-
-//go:noescape
-func wipeAVX2(s *state)
 
 //go:noescape
 func propagateAVX512(s *state)
@@ -26,10 +26,10 @@ func propagateAVX512(s *state)
 func chooseAVX512(s *state)
 
 //go:noescape
-func rewindAVX512(s *state)
+func steerAVX512(s *state)
+
+//go:noescape
+func admitAVX512(s *state)
 
 //go:noescape
 func encodeAVX512(s *state)
-
-//go:noescape
-func wipeAVX512(s *state)

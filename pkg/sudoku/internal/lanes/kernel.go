@@ -11,10 +11,10 @@ type Kernel struct {
 	Name  string
 	words int // of a plane that its circuits use
 
-	propagate, choose, rewind, encode, wipe func(*state)
+	propagate, choose, steer, admit, encode func(*state)
 }
 
-var portable = Kernel{"portable", 1, propagatePortable, choosePortable, rewindPortable, encodePortable, wipePortable}
+var portable = Kernel{"portable", 1, propagatePortable, choosePortable, steerPortable, admitPortable, encodePortable}
 
 // Fastest returns the best kernel that this processor runs.
 func Fastest() *Kernel { return Kernels()[0] }

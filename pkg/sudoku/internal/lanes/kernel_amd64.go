@@ -7,8 +7,8 @@ import "golang.org/x/sys/cpu"
 const planeWords = 4
 
 var (
-	avx2   = Kernel{"avx2", planeWords, propagateAVX2, chooseAVX2, rewindAVX2, encodeAVX2, wipeAVX2}
-	avx512 = Kernel{"avx512", planeWords, propagateAVX512, chooseAVX512, rewindAVX512, encodeAVX512, wipeAVX512}
+	avx2   = Kernel{"avx2", planeWords, propagateAVX2, chooseAVX2, steerAVX2, admitAVX2, encodeAVX2}
+	avx512 = Kernel{"avx512", planeWords, propagateAVX512, chooseAVX512, steerAVX512, admitAVX512, encodeAVX512}
 )
 
 // Kernels returns the kernels that this processor runs, fastest first.

@@ -1,8 +1,8 @@
 // Package lanes solves up to 256 sudokus at once, one in each bit of a vector.
 //
 // Generated circuits do what is the same for every puzzle. The code here does
-// what is not: it loads puzzles, keeps each lane's guesses and reads out the
-// solutions. README.md has the layout.
+// what is not: it loads puzzles and reads out their solutions.
+// README.md has the layout.
 package lanes
 
 import (
@@ -28,31 +28,19 @@ type Queue interface {
 	Done(id, solutions int)
 }
 
+// A lane guesses only at cells, which can take for ever on a sparse grid whose
+// flaw is in the places left for a digit. So after 2^patienceBits failures it
+// hands its puzzle to the scalar solver. Such a search goes far deeper than a
+// proper puzzle does, so there is less patience at a depth of 2^deepBits.
 const (
-	maxDepth = 1<<depthBits - 1
-
-	// A lane guesses only at cells, which can take for ever on a sparse grid
-	// whose flaw is in the places left for a digit. Such a search fails again
-	// and again far deeper than a proper puzzle goes, so deep failures use up
-	// the lane's patience sooner. The scalar solver then starts afresh.
-	patience    = 1024
-	deepSearch  = 16
-	deepFailure = 32
+	patienceBits     = 10
+	deepPatienceBits = 5
+	deepBits         = 4
 )
-
-// A guess is a cell, the digit now in it, and the digits still to try.
-type guess struct {
-	cell, digit uint8
-	untried     uint16
-}
 
 type lane struct {
 	Job
-	found    int
-	patience int
-	depth    int
-	latest   guess
-	guesses  [maxDepth]guess
+	found int
 }
 
 type search struct {
@@ -60,35 +48,43 @@ type search struct {
 	kernel *Kernel
 	queue  Queue
 	limit  int
-	busy   plane
-	lanes  [planeWords][64]lane
+
+	busy         plane
+	failures     [patienceBits]plane
+	deepFailures [deepPatienceBits]plane
+	lanes        [planeWords][64]lane
 }
 
-var searches = sync.Pool{New: func() any { return new(search) }}
+// A search that has ended has wiped its lanes, and is as good as new.
+var searches = sync.Pool{New: func() any {
+	s := new(search)
+	for w := range planeWords {
+		s.lowParts[0][w], s.lowParts[1][w], s.lowParts[2][w] = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff
+	}
+	return s
+}}
 
 // Run searches for up to limit solutions of every job in the queue. What it
 // finds for a puzzle does not depend on the other jobs.
 func (k *Kernel) Run(queue Queue, limit int) {
 	s := searches.Get().(*search)
 	s.kernel, s.queue, s.limit = k, queue, limit
-	s.reset, s.vacant = plane{}, plane{}
 	for w := range k.words {
 		s.vacant[w] = ^uint64(0)
 	}
-	s.moveDepth(plane{}, plane{})
 	for s.refill(); s.busy != (plane{}); s.refill() {
 		s.step()
 	}
-	s.queue = nil
+	s.queue, s.vacant = nil, plane{}
 	searches.Put(s)
 }
 
 // each yields the lanes of a set, as a word of a plane and a bit in it.
-func each(set *plane) iter.Seq2[int, int] {
-	return func(yield func(w, bit int) bool) {
-		for w := range planeWords {
+func each(set *plane) iter.Seq2[uint, uint] {
+	return func(yield func(w, bit uint) bool) {
+		for w := range uint(planeWords) {
 			for word := set[w]; word != 0; word &= word - 1 {
-				if !yield(w, bits.TrailingZeros64(word)&63) {
+				if !yield(w, uint(bits.TrailingZeros64(word))%64) {
 					return
 				}
 			}
@@ -96,37 +92,56 @@ func each(set *plane) iter.Seq2[int, int] {
 	}
 }
 
-// step makes one pass, and then guesses or backtracks in the lanes that need it.
+// refill gives each vacant lane a job, while there are any.
+func (s *search) refill() {
+	before := s.busy
+	for w, bit := range each(&s.vacant) {
+		job, ok := s.queue.Next()
+		for ok && !s.write(w, 1<<bit, job.Puzzle) {
+			s.queue.Done(job.ID, 0)
+			job, ok = s.queue.Next()
+		}
+		if !ok {
+			break
+		}
+		s.lanes[w][bit] = lane{Job: job}
+		s.busy[w] |= 1 << bit
+		s.reset[w] |= 1 << bit
+	}
+	if s.busy != before {
+		s.kernel.admit(&s.state)
+	}
+}
+
+// step makes one pass, and then guesses, backtracks or ends the job in each
+// lane that has come to a stop.
 func (s *search) step() {
 	s.alive = s.busy
 	s.unfinished, s.progress, s.anyPair, s.anyFew = plane{}, plane{}, plane{}, plane{}
 	s.kernel.propagate(&s.state)
 
-	var solved, stuck plane
-	for w := range planeWords {
-		solved[w] = s.alive[w] &^ s.unfinished[w]
-		stuck[w] = s.alive[w] & s.unfinished[w] &^ s.progress[w]
-		s.reset[w] = s.busy[w]&^s.alive[w] | solved[w]
+	satisfied := s.collect()
+	var weary plane
+	for w := range s.kernel.words {
+		weary[w] = s.decide(w, satisfied[w])
 	}
-	s.vacant = plane{}
-	s.collect(&solved)
-	s.guess(&stuck)
-	exhausted := s.backtrack()
-	s.moveDepth(stuck, exhausted)
-
-	// The guessed cells were left open until now, to get the new depth.
-	for w := range planeWords {
-		stuck[w] |= s.reset[w]
+	s.finish(&weary)
+	if s.guessing != (plane{}) {
+		s.bestPeers, s.offered = [len(s.bestPeers)]plane{}, [len(s.offered)]plane{}
+		s.kernel.choose(&s.state)
 	}
-	for w, bit := range each(&stuck) {
-		s.cells[s.lanes[w][bit].latest.cell][w] &^= 1 << bit
-	}
+	s.frames = s.greatestDepth() + 1
+	s.kernel.steer(&s.state)
 }
 
-// collect counts and reads out the solutions.
-func (s *search) collect(solved *plane) {
+// collect counts and reads out solutions. It returns the lanes at their limit.
+func (s *search) collect() (satisfied plane) {
+	var solved plane
+	for w := range solved {
+		solved[w] = s.alive[w] &^ s.unfinished[w]
+	}
 	encoded := false
-	for w, bit := range each(solved) {
+	for w, bit := range each(&solved) {
 		l := &s.lanes[w][bit]
 		if l.Solutions != nil && l.found < len(l.Solutions) {
 			if !encoded {
@@ -135,118 +150,70 @@ func (s *search) collect(solved *plane) {
 			}
 			s.read(w, bit, &l.Solutions[l.found])
 		}
-		l.found++
-	}
-}
-
-// guess tries the lowest candidate of the chosen cell in each stuck lane.
-func (s *search) guess(stuck *plane) {
-	if *stuck == (plane{}) {
-		return
-	}
-	clear(s.bestPeers[:])
-	s.kernel.choose(&s.state)
-	for w, bit := range each(stuck) {
-		l := &s.lanes[w][bit]
-		if l.depth == maxDepth {
-			stuck[w] &^= 1 << bit
-			s.handOver(w, bit)
-			continue
-		}
-		cell := s.chosenCell(w, bit)
-		l.guesses[l.depth] = guess{cell: cell, untried: s.takeCandidates(w, bit, cell)}
-		l.depth++
-		s.tryNext(w, bit)
-	}
-}
-
-// backtrack moves each lane marked for a reset on to its next untried digit,
-// or ends its job. It returns the lanes whose guess has no digit after that.
-func (s *search) backtrack() (exhausted plane) {
-	for w, bit := range each(&s.reset) {
-		l := &s.lanes[w][bit]
-		if l.depth == 0 || l.found == s.limit {
-			s.finish(w, bit)
-			continue
-		}
-		if l.patience--; l.depth >= deepSearch {
-			l.patience -= deepFailure
-		}
-		if l.patience < 0 {
-			s.handOver(w, bit)
-			continue
-		}
-		wrong := l.guesses[l.depth-1]
-		s.cells[81*int(wrong.digit)+int(wrong.cell)][w] &^= 1 << bit
-		s.tryNext(w, bit)
-		if l.latest.untried == 0 {
-			l.depth--
-			exhausted[w] |= 1 << bit
+		if l.found++; l.found == s.limit {
+			satisfied[w] |= 1 << bit
 		}
 	}
-	return exhausted
+	return satisfied
 }
 
-// tryNext puts the next digit of a lane's last guess into its emptied cell.
-func (s *search) tryNext(w, bit int) {
-	l := &s.lanes[w][bit]
-	g := l.guesses[l.depth-1]
-	g.digit = uint8(bits.TrailingZeros16(g.untried))
-	g.untried &= g.untried - 1
-	l.guesses[l.depth-1], l.latest = g, g
-	s.cells[81*int(g.digit)+int(g.cell)][w] |= 1 << bit
-}
+// decide sorts the lanes of one word into guessing, reset and vacant. It returns
+// those that are vacant because they ran out of patience or of stack.
+func (s *search) decide(w int, satisfied uint64) (weary uint64) {
+	searching := s.alive[w] & s.unfinished[w]
+	stuck, ended := searching&^s.progress[w], s.busy[w]&^searching
 
-// moveDepth adds one to the depth of some lanes, takes one from others, zeroes
-// it in the vacant ones, and brings the cells into line.
-func (s *search) moveDepth(deeper, shallower plane) {
-	for w := range planeWords {
-		carry, borrow := deeper[w], shallower[w]
-		for k := range depthBits {
-			old := s.depth[k][w]
-			s.nextDepth[k][w] = (old ^ (carry | borrow)) &^ s.vacant[w]
-			carry, borrow = carry&old, borrow&^old
+	var guessed, deep uint64
+	deepest := stuck
+	for k := range s.depth {
+		guessed, deepest = guessed|s.depth[k][w], deepest&s.depth[k][w]
+		if k >= deepBits {
+			deep |= s.depth[k][w]
 		}
 	}
-	s.kernel.rewind(&s.state)
-	s.depth = s.nextDepth
-}
+	back := ended & guessed &^ satisfied
+	over := ended &^ back
+	weary = deepest | increment(s.failures[:], w, back) | increment(s.deepFailures[:], w, back&deep)
 
-// handOver ends a lane's job with the answer of the scalar solver.
-func (s *search) handOver(w, bit int) {
-	l := &s.lanes[w][bit]
-	if l.Solutions != nil {
-		*l.Solutions = [2]scalar.Grid{}
+	s.guessing[w], s.reset[w], s.vacant[w] = stuck&^weary, back&^weary, over|weary
+	s.busy[w] &^= s.vacant[w]
+	for _, counter := range [][]plane{s.failures[:], s.deepFailures[:]} {
+		for k := range counter {
+			counter[k][w] &= s.busy[w]
+		}
 	}
-	l.found = scalar.Solve(l.Puzzle, s.limit, l.Solutions)
-	s.finish(w, bit)
+	return weary
 }
 
-func (s *search) finish(w, bit int) {
-	l := &s.lanes[w][bit]
-	s.queue.Done(l.ID, l.found)
-	l.Job = Job{}
-	s.busy[w] &^= 1 << bit
-	s.reset[w] &^= 1 << bit
-	s.vacant[w] |= 1 << bit
+// increment adds one to a counter in some lanes, and returns those that overflow.
+func increment(counter []plane, w int, lanes uint64) uint64 {
+	for k := range counter {
+		counter[k][w], lanes = counter[k][w]^lanes, counter[k][w]&lanes
+	}
+	return lanes
 }
 
-// refill gives each vacant lane a job, while there are any.
-func (s *search) refill() {
-	wiped := false
+// finish reports the jobs of the vacant lanes.
+func (s *search) finish(weary *plane) {
 	for w, bit := range each(&s.vacant) {
-		job, ok := s.queue.Next()
-		if !ok {
-			return
-		}
-		if !wiped {
-			s.kernel.wipe(&s.state)
-			wiped = true
-		}
 		l := &s.lanes[w][bit]
-		l.Job, l.found, l.depth, l.patience = job, 0, 0, patience
-		s.write(w, bit, job.Puzzle)
-		s.busy[w] |= 1 << bit
-		s.reset[w] |= 1 << bit
+		if weary[w]>>bit&1 == 1 {
+			l.found = scalar.Solve(l.Puzzle, s.limit, l.Solutions)
+		}
+		s.queue.Done(l.ID, l.found)
+		l.Job = Job{}
 	}
+}
+
+func (s *search) greatestDepth() (greatest int) {
+	for w := range s.kernel.words {
+		depth, lanes := 0, s.busy[w]
+		for k := depthBits - 1; k >= 0; k-- {
+			if deeper := lanes & s.depth[k][w]; deeper != 0 {
+				depth, lanes = depth|1<<k, deeper
+			}
+		}
+		greatest = max(greatest, depth)
+	}
+	return greatest
 }

@@ -75,7 +75,11 @@ func (a *assembler) statements(body []statement) {
 		a.statements(st.body)
 		a.counters = a.counters[:len(a.counters)-1]
 		asm.INCQ(counter)
-		asm.CMPQ(counter, operand.U8(st.times))
+		if st.times == toDepth {
+			asm.CMPQ(counter, operand.Mem{Base: a.state, Disp: statePlanes() * planeBytes})
+		} else {
+			asm.CMPQ(counter, operand.U8(st.times))
+		}
 		asm.JNE(operand.LabelRef(label))
 	}
 }
@@ -166,12 +170,27 @@ func (r *runAssembler) inRegister(s *signal) reg.Register {
 			r.inRegister(input)
 		}
 	}
-	if slices.Equal(inputs, []*signal{s.a, s.b}) {
+	switch {
+	case s.b == nil:
+		r.held[s] = r.shift(s)
+	case slices.Equal(inputs, s.operands()):
 		r.held[s] = r.binary(s)
-	} else {
+	default:
 		r.held[s] = r.ternary(s, inputs)
 	}
 	return r.held[s]
+}
+
+func (r *runAssembler) shift(s *signal) reg.Register {
+	a := r.inRegister(s.a)
+	r.release(s.a)
+	result := r.allocate()
+	if s.gate == shiftLeft {
+		asm.VPSLLQ(operand.U8(s.bits), a, result)
+	} else {
+		asm.VPSRLQ(operand.U8(s.bits), a, result)
+	}
+	return result
 }
 
 func (r *runAssembler) binary(s *signal) reg.Register {

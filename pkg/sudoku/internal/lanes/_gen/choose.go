@@ -1,7 +1,8 @@
 package main
 
 // choose finds the cell to guess: of those with the fewest candidates (two,
-// three, or more), the first that sees the most open cells.
+// three, or more), the first that sees the most open cells. It leaves that cell
+// marked in better, and its candidates in offered.
 func choose(r *routine) {
 	r.loop(3, func(band index) { countNearPeers(r, band) })
 	r.loop(9, func(col index) { countFarPeers(r, col) })
@@ -10,7 +11,8 @@ func choose(r *routine) {
 			r.loop(3, func(stack index) { rankTriad(r, band, row, stack) })
 		})
 	})
-	locateBest(r)
+	keepLastBetter(r)
+	r.loop(9, func(row index) { offerCandidates(r, row) })
 }
 
 func countNearPeers(r *routine, band index) {
@@ -61,18 +63,23 @@ func rankTriad(r *routine, band, row, stack index) {
 	}
 }
 
-// locateBest numbers the last cell that beat all before it.
-func locateBest(r *routine) {
-	for k := range choice.planes {
-		first := index(1) << k
-		bit := better.get(first)
-		for cell := first + 1; cell < 81; cell++ {
-			if cell>>k&1 == 1 {
-				bit = or(bit, better.get(cell))
-			} else {
-				bit = andNot(bit, better.get(cell))
-			}
+// keepLastBetter leaves only the last mark, which is on the best cell.
+func keepLastBetter(r *routine) {
+	later := better.get(80)
+	for cell := index(79); cell >= 0; cell-- {
+		marked := better.get(cell)
+		r.set(better.at(cell), andNot(marked, later))
+		later = or(later, marked)
+	}
+}
+
+func offerCandidates(r *routine, row index) {
+	chosen := better.number(9*row, 9)
+	for d := range index(9) {
+		found := offered.get(d)
+		for col, mark := range chosen {
+			found = or(found, and(mark, cells.get(81*(d+1)+9*row+index(col))))
 		}
-		r.set(choice.at(index(k)), bit)
+		r.set(offered.at(d), found)
 	}
 }

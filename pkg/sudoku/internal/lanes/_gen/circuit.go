@@ -5,6 +5,7 @@ package main
 type signal struct {
 	gate gate
 	a, b *signal
+	bits uint8 // for a shift, which has no b
 
 	from      place // for a load
 	described int   // for a load: the stores to its field that were described before it
@@ -18,6 +19,8 @@ const (
 	gateOr
 	gateXor
 	gateAndNot
+	shiftLeft
+	shiftRight
 )
 
 func and(first *signal, rest ...*signal) *signal { return chain(gateAnd, first, rest) }
@@ -26,6 +29,19 @@ func xor(a, b *signal) *signal                   { return &signal{gate: gateXor,
 
 // andNot is a and not b.
 func andNot(a, b *signal) *signal { return &signal{gate: gateAndNot, a: a, b: b} }
+
+// shift moves bits between the lanes of each 64-bit word.
+func shift(direction gate, a *signal, bits uint8) *signal {
+	return &signal{gate: direction, a: a, bits: bits}
+}
+
+// operands returns what a signal is made from.
+func (s *signal) operands() []*signal {
+	if s.b == nil {
+		return []*signal{s.a}
+	}
+	return []*signal{s.a, s.b}
+}
 
 func chain(g gate, first *signal, rest []*signal) *signal {
 	for _, s := range rest {
@@ -136,7 +152,7 @@ type routine struct {
 }
 
 func (r *routine) set(to place, value *signal) {
-	if len(r.body) == 0 || r.body[len(r.body)-1].times > 0 {
+	if len(r.body) == 0 || r.body[len(r.body)-1].times != 0 {
 		r.body = append(r.body, statement{})
 	}
 	run := &r.body[len(r.body)-1]
@@ -155,6 +171,9 @@ func (r *routine) include(f *field, lanes *signal) { r.set(f.at(0), or(lanes, f.
 
 // require keeps only the given lanes in a field of one plane.
 func (r *routine) require(f *field, lanes *signal) { r.set(f.at(0), and(lanes, f.get(0))) }
+
+// toDepth, as the times of a loop, stands for the state's count of stack frames.
+const toDepth = -1
 
 // loop makes a loop in the generated code; a Go loop in the description unrolls.
 func (r *routine) loop(times int, body func(counter index)) {

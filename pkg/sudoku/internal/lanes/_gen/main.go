@@ -27,9 +27,9 @@ type circuit struct {
 var circuits = []circuit{
 	{"propagate", propagate},
 	{"choose", choose},
-	{"rewind", rewind},
+	{"steer", steer},
+	{"admit", admit},
 	{"encode", encode},
-	{"wipe", wipe},
 }
 
 func (c circuit) statements() []statement {

@@ -20,7 +20,7 @@ func portableSource() ([]byte, error) {
 		}
 		w.printf("%s %splane // %s\n", f.name, size, f.doc)
 	}
-	w.printf("}\n")
+	w.printf("\nframes int // of the stack that may be in use\n}\n")
 	for _, c := range circuits {
 		w.printf("\nfunc %sPortable(s *state) {\n", c.name)
 		w.statements(c.statements(), 0)
@@ -44,7 +44,11 @@ func (w *goWriter) statements(body []statement, depth int) {
 			w.run(st.stores)
 			continue
 		}
-		w.printf("for %c := range %d {\n", counters[depth], st.times)
+		times := fmt.Sprint(st.times)
+		if st.times == toDepth {
+			times = "s.frames"
+		}
+		w.printf("for %c := range %s {\n", counters[depth], times)
 		w.statements(st.body, depth+1)
 		w.printf("}\n")
 	}
@@ -53,17 +57,20 @@ func (w *goWriter) statements(body []statement, depth int) {
 func (w *goWriter) run(run []store) {
 	plan := newSchedule(run)
 	names, stored := map[*signal]string{}, map[place]int{}
-	operators := map[gate]string{gateAnd: "&", gateOr: "|", gateXor: "^", gateAndNot: "&^"}
+	operators := map[gate]string{gateAnd: "&", gateOr: "|", gateXor: "^", gateAndNot: "&^", shiftLeft: "<<", shiftRight: ">>"}
 	var expression func(s *signal) string
 	expression = func(s *signal) string {
 		if name, ok := names[s]; ok {
 			return name
 		}
 		var text string
-		if s.gate == load {
+		switch s.gate {
+		case load:
 			checkLoad(s, stored)
 			text = goPlace(s.from)
-		} else {
+		case shiftLeft, shiftRight:
+			text = fmt.Sprintf("(%s %s %d)", expression(s.a), operators[s.gate], s.bits)
+		default:
 			text = fmt.Sprintf("(%s %s %s)", expression(s.a), operators[s.gate], expression(s.b))
 		}
 		if plan.uses[s] == 1 {

@@ -15,7 +15,7 @@ type schedule struct {
 
 // newSchedule keeps the gates as they were described.
 func newSchedule(run []store) schedule {
-	return scheduleWith(run, func(s *signal) []*signal { return []*signal{s.a, s.b} })
+	return scheduleWith(run, (*signal).operands)
 }
 
 func scheduleWith(run []store, inputsOf func(*signal) []*signal) schedule {
@@ -57,7 +57,12 @@ func newTernarySchedule(run []store) schedule {
 		if choices[s] != nil {
 			return choices[s]
 		}
-		if s.gate != load {
+		switch s.gate {
+		case load:
+		case shiftLeft, shiftRight:
+			cuts(s.a)
+			best[s] = s.operands()
+		default:
 			choices[s] = mergeCuts(cuts(s.a), cuts(s.b))
 			best[s] = slices.MinFunc(choices[s], func(a, b []*signal) int { return cmp.Compare(cost(a), cost(b)) })
 			share[s] = cost(best[s]) / plain.uses[s]

@@ -6,9 +6,9 @@ const depthBits = 6
 var (
 	state []*field
 
-	cells = newField("cells", 10*81, "[81*digit+cell]: the digit is a candidate; for digit 0, the cell is open")
-	level = newField("level", depthBits*81, "[81*bit+cell]: the depth at which the cell was filled, or the current one")
-	value = newField("value", 4*81, "[4*cell+bit]: the digit of a filled cell")
+	cells   = newField("cells", 10*81, "[81*digit+cell]: the digit is a candidate; for digit 0, the cell is open")
+	level   = newField("level", depthBits*81, "[81*bit+cell]: the depth at which the cell was filled, or the current one")
+	guessed = newField("guessed", 81, "[cell]: holds a guess that has another digit to try")
 
 	free   = newField("free", 81, "[cell]: open, and no hidden single has taken it in this pass")
 	pair   = newField("pair", 81, "[cell]: has two candidates")
@@ -26,7 +26,10 @@ var (
 	nearPeers  = newField("nearPeers", 4*27, "[4*triad+bit]: open cells in a row triad's row and box")
 	farPeers   = newField("farPeers", 3*27, "[3*triad+bit]: open cells in the rest of a column triad's column")
 	bestPeers  = newField("bestPeers", 5, "[bit]: the most open peers of any cell so far")
-	choice     = newField("choice", 7, "[bit]: the cell to guess")
+
+	offered = newField("offered", 9, "[digit-1]: a candidate of the cell to guess")
+	trial   = newField("trial", 9, "[digit-1]: the digit to try now")
+	above   = newField("above", 9, "[digit-1]: the frame above the one in hand, as it was")
 
 	depth     = newField("depth", depthBits, "[bit]: the number of guesses that have another digit to try")
 	nextDepth = newField("nextDepth", depthBits, "[bit]: the depth after this step")
@@ -36,18 +39,27 @@ var (
 	progress   = newField("progress", 1, "the pass filled a cell")
 	anyPair    = newField("anyPair", 1, "some cell has two candidates")
 	anyFew     = newField("anyFew", 1, "some cell has two or three candidates")
-	reset      = newField("reset", 1, "open cells get back every candidate in the next pass")
+	reset      = newField("reset", 1, "the lane backtracks or starts: its open cells get back every candidate")
+	guessing   = newField("guessing", 1, "the lane makes a new guess")
+	exhausted  = newField("exhausted", 1, "the lane tries the last digit of a guess")
 	vacant     = newField("vacant", 1, "the lane's puzzle is over")
+
+	stack    = newField("stack", 9*(1<<depthBits+1), "[9*frame+digit-1]: still to try in a guessed cell; frame 0 is the latest")
+	solution = newField("solution", 9*4*8, "[32*row+8*bit+byte]: a bit of the digits in a row's first eight cells; see encode")
+	lowParts = newField("lowParts", 3, "[n]: constant, the low half of every 16<<n bits")
 )
 
 func newField(name string, planes int, doc string) *field {
-	f := &field{name: name, planes: planes, doc: doc}
-	if len(state) > 0 {
-		last := state[len(state)-1]
-		f.offset = last.offset + last.planes
-	}
+	f := &field{name: name, planes: planes, doc: doc, offset: statePlanes()}
 	state = append(state, f)
 	return f
+}
+
+func statePlanes() (n int) {
+	for _, f := range state {
+		n += f.planes
+	}
+	return n
 }
 
 func open(cell index) *signal { return cells.get(cell) }
