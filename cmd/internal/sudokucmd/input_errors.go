@@ -41,6 +41,8 @@ func describeDamage(e *format.Error) error {
 		return lang.Errorf("this is not a puzzle; if it is a comment, start it with #")
 	case format.LineLength:
 		return lang.Errorf("a puzzle needs 81 cells, and this one has %d; write . or 0 for each blank", e.Count)
+	case format.SharedLine:
+		return lang.Errorf("%d puzzles share this line; put each on a line of its own", e.Count)
 	case format.BadCell:
 		return lang.Errorf("%v holds %q; write 1 to 9, or . or 0 for a blank", e.Cell, e.Char)
 	case format.RowLength:

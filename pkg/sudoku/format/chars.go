@@ -28,7 +28,7 @@ func cellValue(char rune) (sudoku.Digit, bool) {
 	if isDigit(char) {
 		return sudoku.Digit(char - '0'), true
 	}
-	return 0, strings.ContainsRune(blanks, char)
+	return 0, char == '.' || strings.ContainsRune(blanks, char)
 }
 
 // tally counts the characters of text that are cells, and those that are

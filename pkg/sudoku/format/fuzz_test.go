@@ -36,7 +36,7 @@ func FuzzReader(f *testing.F) {
 // FuzzLineBetweenPuzzles checks that no line disturbs its neighbours, and that
 // the fast path agrees with the slow one, which an invisible character forces.
 func FuzzLineBetweenPuzzles(f *testing.F) {
-	for _, line := range []string{p, "a1 " + p + " 7.2", p[:80] + "," + solution, solution + "," + p, `"`} {
+	for _, line := range []string{p, "a1 " + p + " 7.2", p[:80] + "," + solution, solution + "," + p, `"1","` + p + `"`} {
 		f.Add(line, false)
 		f.Add(line, true)
 	}
@@ -63,6 +63,8 @@ func BenchmarkLines(b *testing.B) {
 		{"plain", "", p},
 		{"rated", "", "0000183b305c " + zeros + "  7.2"},
 		{"csv", "puzzle,solution,clues\n", zeros + "," + solution + ",24\r"},
+		{"quoted", `"id","puzzle"` + "\n", `"1","` + p + `"`},
+		{"json", "", `{"puzzle":"` + p + `","rating":1.2}`},
 		{"underscores", "", strings.ReplaceAll(p, ".", "_")},
 	} {
 		b.Run(test.name, func(b *testing.B) {

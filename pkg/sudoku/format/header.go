@@ -50,22 +50,29 @@ func (h header) field(text string) (string, bool) {
 	return fields[h.column], true
 }
 
-// plainField is field for the fast path: it gives up on quotes and spaces.
+// plainField is field for the fast path: it gives up on all but simple fields.
 func (h header) plainField(line []byte) ([]byte, bool) {
 	if h.delimiter == ' ' || len(line) == 0 {
 		return nil, false
 	}
 	for range h.column {
 		end := bytes.IndexByte(line, h.delimiter)
-		if end < 0 || !isPlain(line[:end]) {
+		if end < 0 || !isPlain(unquote(line[:end])) {
 			return nil, false
 		}
 		line = line[end+1:]
 	}
 	if end := bytes.IndexByte(line, h.delimiter); end >= 0 {
-		return line[:end], true
+		line = line[:end]
 	}
-	return bytes.TrimSuffix(line, []byte{'\r'}), true
+	return unquote(bytes.TrimSuffix(line, []byte{'\r'})), true
+}
+
+func unquote(field []byte) []byte {
+	if last := len(field) - 1; last > 0 && field[0] == '"' && field[last] == '"' {
+		return field[1:last]
+	}
+	return field
 }
 
 // isPlain reports whether field is free of quotes and starts no comment.

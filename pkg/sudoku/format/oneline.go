@@ -13,6 +13,8 @@ const (
 	fewestLineCells = 21
 	// A field this long is a damaged puzzle rather than an id.
 	longestID = 64
+
+	jsonKey = `"puzzle":`
 )
 
 // A lineParser reads the layouts that have a puzzle a line. It never changes
@@ -41,15 +43,15 @@ func (lp *lineParser) parse(p *Puzzle, number int, line []byte) bool {
 	return !lp.remarks || !isRemark(text) && (lp.title == "" || titleShape(text) != lp.title)
 }
 
-// parseClean is the fast path. It reads 81 digits and dots, alone or among
+// parseClean is the fast path. It reads 81 cells of ASCII, alone or among
 // other fields, and leaves anything doubtful to parseText.
 func (lp *lineParser) parseClean(grid *sudoku.Grid, line []byte) bool {
 	if lp.header.named() {
 		field, ok := lp.header.plainField(line)
-		return ok && len(field) == gridCells && grid.UnmarshalText(field) == nil
+		return ok && len(field) == gridCells && readCells(grid, field)
 	}
 	for len(line) >= gridCells {
-		if (len(line) == gridCells || endsField(line[gridCells])) && grid.UnmarshalText(line[:gridCells]) == nil {
+		if (len(line) == gridCells || endsField(line[gridCells])) && readCells(grid, line[:gridCells]) {
 			return true
 		}
 		id := 0
@@ -64,8 +66,27 @@ func (lp *lineParser) parseClean(grid *sudoku.Grid, line []byte) bool {
 	return false
 }
 
+// readCells reads 81 bytes, and reports whether all are cells.
+func readCells(grid *sudoku.Grid, field []byte) bool {
+	if grid.UnmarshalText(field) == nil {
+		return true
+	}
+	for i, char := range field {
+		digit, ok := cellValue(rune(char))
+		if !ok {
+			return false
+		}
+		grid[i] = digit
+	}
+	return true
+}
+
 func endsField(char byte) bool {
-	return char == '\r' || char == ' ' || char == ',' || char == '\t' || char == ':' || char == ';'
+	switch char {
+	case '\r', ' ', '\t', ',', ';', ':', '|', '"':
+		return true
+	}
+	return false
 }
 
 // isIDChar reports whether char can be part of a plain id or rating.
@@ -76,6 +97,9 @@ func isIDChar(char byte) bool {
 // parseText finds the puzzle in a folded line.
 func (lp *lineParser) parseText(text string) (sudoku.Grid, *Error) {
 	if value, ok := jsonPuzzle(text); ok {
+		if count := strings.Count(text, jsonKey); count > 1 {
+			return sudoku.Grid{}, &Error{Problem: SharedLine, Count: count}
+		}
 		return parseFields(value)
 	}
 	if value, ok := lp.header.field(text); ok {
@@ -89,7 +113,7 @@ func jsonPuzzle(text string) (string, bool) {
 	if !strings.HasPrefix(strings.TrimLeft(text, " \t["), "{") {
 		return "", false
 	}
-	_, rest, found := strings.Cut(text, `"puzzle":`)
+	_, rest, found := strings.Cut(text, jsonKey)
 	rest, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
 	value, _, _ := strings.Cut(rest, `"`)
 	return value, found && quoted
@@ -172,11 +196,12 @@ func spreadLength(text string) int {
 	return cells
 }
 
-// isRemark reports whether text is something that qqwing says beside a puzzle.
+// isRemark reports whether text is something that qqwing says beside a puzzle,
+// or the fence around a block of Markdown.
 func isRemark(text string) bool {
 	text = strings.TrimLeft(text, "0123456789. ")
 	for _, start := range [...]string{
-		"Round: ", "Number of ", "Difficulty: ", "Time: ",
+		"```", "Round: ", "Number of ", "Difficulty: ", "Time: ",
 		"The solution to the puzzle is unique", "There are no solutions to the puzzle",
 		"Puzzle is not possible", "Puzzle has no solution",
 		"No solve instructions", "History was not recorded",

@@ -47,6 +47,7 @@ type Problem int
 const (
 	NoCells     Problem = iota + 1 // the line holds nothing like a puzzle
 	LineLength                     // the line has Count cells, not 81
+	SharedLine                     // the line is a JSON array of Count puzzles
 	BadCell                        // Cell holds Char, neither a digit nor a blank
 	RowLength                      // a row has Count cells, not 9
 	BadRow                         // a row holds Char, neither a digit nor a blank
@@ -75,6 +76,8 @@ func (e *Error) describe() string {
 		return "no puzzle on this line"
 	case LineLength:
 		return fmt.Sprintf("the puzzle has %d cells, not 81", e.Count)
+	case SharedLine:
+		return fmt.Sprintf("%d puzzles share the line", e.Count)
 	case BadCell:
 		return fmt.Sprintf("%v holds %q, which is neither a digit nor a blank", e.Cell, e.Char)
 	case RowLength:

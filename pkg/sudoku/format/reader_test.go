@@ -102,6 +102,7 @@ func TestGridsWithoutGaps(t *testing.T) {
 
 	sheet := style{row: "?,?,?,?,?,?,?,?,?", after: ",,,,,,,,\n"}
 	expect(t, sheet.write(p, p, p), p, p, p)
+	expect(t, strings.ReplaceAll(sheet.write(p), "4,", "4.0,"), p)
 	expect(t, "Sudoku,,,,,,,,\n,,,,,,,,\n"+sheet.write(p), p)
 	expect(t, strings.Replace(sheet.write(p), "1,5,", "1,,5,", 1), bad)
 }
@@ -158,6 +159,8 @@ func TestLineFiles(t *testing.T) {
 		"Chinese header":      {"答案\t題目\nS\tP\n", []string{p}},
 		"title, no header":    {"Sudoku, easy\n7,P\n8,P\n", []string{p, p}},
 		"JSON":                {`{"line":1,"puzzle":"","status":"invalid"}` + "\n" + `{"puzzle":"P"}`, []string{bad, p}},
+		"JSON array":          {`[{"puzzle":"P"},{"puzzle":"P"}]`, []string{bad}},
+		"Markdown fence":      {"```text\nP\n```\n", []string{p}},
 		"lines after a grid":  {spread(p, 9, "\n") + "\nP\nAnother\n" + spread(p, 9, "\n"), []string{p, p, p}},
 		"qqwing": {
 			"Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 3)\nP\nThere are 2 solutions to the puzzle.\n" +

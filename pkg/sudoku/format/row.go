@@ -130,7 +130,8 @@ func delimitedCells(text string, n int) (string, bool) {
 func joinCells(fields []string) (string, bool) {
 	cells := make([]byte, len(fields))
 	for i, field := range fields {
-		switch field = strings.TrimSpace(field); len(field) {
+		// Data frames write 5.0 in a column that has empty cells.
+		switch field = strings.TrimSuffix(strings.TrimSpace(field), ".0"); len(field) {
 		case 0:
 			cells[i] = emptyCell
 		case 1:
