@@ -24,11 +24,16 @@ func WriteSVG(w io.Writer, l lang.Language, game string, points []golden.Number)
 <rect width="960" height="540" fill="#fff"/>
 <text x="30" y="42" font-size="22" font-weight="bold" fill="#1d2433">%[1]s</text>
 <text x="30" y="66" font-size="15" fill="#5c667a">%[2]s</text>
+<text x="912" y="66" font-size="15" font-weight="bold" text-anchor="end" fill="%[5]s">%[4]s</text>
 <svg x="20" y="70" width="920" height="460">%[3]s</svg>
 </svg>
 `
 	trend := TrendFigure(l, points, Size{920, 460})
-	_, err := fmt.Fprintf(w, file, escape(screen.Truncate(screen.Safe(game), 64)), escape(trend.Title), trend.SVG)
+	title, latest := screen.Truncate(screen.Safe(game), 64), ""
+	if last := len(points); last > 0 {
+		latest = l.Sprintf("Round %d: G = %s", last, brief(points[last-1]))
+	}
+	_, err := fmt.Fprintf(w, file, escape(title), escape(trend.Title), trend.SVG, escape(latest), gold)
 	return err
 }
 
@@ -69,8 +74,6 @@ func TrendFigure(l lang.Language, points []golden.Number, size Size) Figure {
 			c.dot(at, gold)
 		}
 	}
-	latest := l.Sprintf("Round %d: G = %s", len(points), brief(points[len(points)-1]))
-	c.callout(point{size.Width, fontSize * 0.8}, gold, latest)
 	return Figure{trendTitle(l, y), c.finish()}
 }
 

@@ -33,7 +33,13 @@ func asRefusal(err error) *refusal {
 	switch err := err.(type) { //nolint:errorlint // none of these is ever wrapped
 	case *refusal:
 		return err
-	case *golden.NumberError, *golden.NameError, *golden.CountError, *golden.RangeError:
+	case *golden.RangeError:
+		if !err.Rules.Inclusive { // a student who tries 0 has no use for advice on flags
+			return &refusal{http.StatusBadRequest, lang.Errorf(
+				"%v is out of range; give a number strictly between %v and %v", err.Number, err.Rules.Min, err.Rules.Max)}
+		}
+		return &refusal{http.StatusBadRequest, tell.Error(err)}
+	case *golden.NumberError, *golden.NameError, *golden.CountError:
 		return &refusal{http.StatusBadRequest, tell.Error(err)}
 	case *store.UnknownRoundError, *store.UnknownPlayerError:
 		return &refusal{http.StatusNotFound, tell.Error(err)}

@@ -33,13 +33,14 @@ type call struct {
 	now   *snapshot  // in which the token was found
 }
 
-func (s *Server) routes() http.Handler {
-	mux := http.NewServeMux()
-	for _, route := range []struct {
-		method, path string
-		who          role
-		handle       func(*call) error
-	}{
+type route struct {
+	method, path string
+	who          role
+	handle       func(*call) error
+}
+
+func (s *Server) routeTable() []route {
+	return []route{
 		{http.MethodPost, "/api/join", anyone, withBody(s.join)},
 		{http.MethodPost, "/api/submit", player, withBody(s.submit)},
 		{http.MethodGet, "/api/state", player | host, s.state},
@@ -59,7 +60,12 @@ func (s *Server) routes() http.Handler {
 		{http.MethodGet, "/parts/player", player, s.playerParts},
 		{http.MethodGet, "/parts/host", host, s.hostParts},
 		{http.MethodGet, "/parts/entries/{round}", host, s.entryParts},
-	} {
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range s.routeTable() {
 		mux.Handle(route.method+" "+route.path, s.handler(route.who, route.handle))
 		mux.Handle(route.path, s.handler(anyone, func(c *call) error {
 			c.w.Header().Set("Allow", route.method)

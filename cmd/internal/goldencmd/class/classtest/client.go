@@ -31,6 +31,9 @@ func New(tb testing.TB, url, token string) *Client {
 	return &Client{URL: url, Token: token, tb: tb, http: client}
 }
 
+// Disconnect closes the connections that are not in use.
+func (c *Client) Disconnect() { c.http.CloseIdleConnections() }
+
 // A Reply is an answer, or with status 0 the reason that none came.
 type Reply struct {
 	Status int

@@ -1,0 +1,105 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"runtime"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/class/classtest"
+)
+
+const loadPlayers = 1000
+
+// BenchmarkServe has 1,000 players, each waiting for news on one connection and
+// submitting on another, all submit at the same instant. An iteration is a round,
+// the host's page follows along, and each figure is that of the worst round.
+// Phones fetch what the page does; bots fetch the whole state.
+func BenchmarkServe(b *testing.B) {
+	b.Run("phones", func(b *testing.B) { benchmarkServe(b, "/parts/player") })
+	b.Run("bots", func(b *testing.B) { benchmarkServe(b, "/api/state") })
+}
+
+func benchmarkServe(b *testing.B, path string) {
+	s := startServe(b, b.TempDir(), "--numbers", "2")
+	players := make([]*classtest.Client, loadPlayers)
+	for i := range players {
+		players[i] = s.host.Join(s.Code, fmt.Sprint("Student ", i))
+	}
+	go followAsHost(classtest.New(b, s.URL, s.HostToken))
+
+	var worst loadTimes
+	for round := 1; b.Loop(); round++ {
+		times := playLoadedRound(b, s, players, path, round)
+		worst = loadTimes{max(worst.all, times.all), max(worst.p99, times.p99), max(worst.result, times.result)}
+	}
+	s.kill()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(worst.all.Seconds()*1e3, "all-submitted-ms")
+	b.ReportMetric(worst.p99.Seconds()*1e3, "p99-submit-ms")
+	b.ReportMetric(worst.result.Seconds()*1e3, "all-told-ms")
+	peak := float64(s.cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+	if runtime.GOOS != "darwin" {
+		peak *= 1024
+	}
+	b.ReportMetric(peak/1e6, "server-MB")
+}
+
+type loadTimes struct{ all, p99, result time.Duration }
+
+func playLoadedRound(b *testing.B, s *classServer, players []*classtest.Client, path string, round int) (times loadTimes) {
+	var told, submitted sync.WaitGroup
+	news, version := fmt.Appendf(nil, `"round":%d,`, round+1), players[0].State().Version
+	for _, p := range players {
+		listener := classtest.New(b, s.URL, p.Token)
+		defer listener.Disconnect()
+		told.Go(func() {
+			if reply := listener.Get(path + "?after=" + version); !bytes.Contains(reply.Body, news) {
+				b.Errorf("no result: %d %.200s", reply.Status, reply.Body)
+			}
+		})
+	}
+	time.Sleep(time.Second) // for them to connect
+
+	start, latencies := time.Now(), make([]time.Duration, len(players))
+	for i, p := range players {
+		submitted.Go(func() {
+			if reply := p.Submit(round, fmt.Sprint(1+i%97, ".", i), "12.5"); reply.Status != http.StatusOK {
+				b.Errorf("not accepted: %d %s", reply.Status, reply.Body)
+			}
+			latencies[i] = time.Since(start)
+		})
+	}
+	submitted.Wait()
+	slices.Sort(latencies)
+	times.all, times.p99 = latencies[len(latencies)-1], latencies[len(latencies)*99/100]
+
+	start = time.Now()
+	s.host.Close(round).OK()
+	told.Wait()
+	times.result = time.Since(start)
+	if scored := len(s.host.State().Last.Players); scored != len(players) {
+		b.Errorf("round %d holds %d of %d submissions", round, scored, len(players))
+	}
+	return times
+}
+
+// followAsHost asks for what the projected page does, at its pace, until the server stops.
+func followAsHost(host *classtest.Client) {
+	var view struct{ Version string }
+	for {
+		reply := host.Get("/parts/host?after=" + view.Version)
+		if json.Unmarshal(reply.Body, &view) != nil {
+			return
+		}
+		time.Sleep(150 * time.Millisecond)
+	}
+}

@@ -1,0 +1,150 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/class/classtest"
+)
+
+// A classServer is a running 'golden serve' and its host.
+type classServer struct {
+	URL, Code string
+	HostToken string `json:"host_token"`
+
+	cmd    *exec.Cmd
+	stderr strings.Builder
+	host   *classtest.Client
+}
+
+func startServe(tb testing.TB, home string, args ...string) *classServer {
+	tb.Helper()
+	args = append([]string{"golden", "serve", "--listen", "127.0.0.1:0", "--format", "json"}, args...)
+	s := &classServer{cmd: isolatedCommand(tb, home, "numgames", args...)}
+	s.cmd.Stderr = &s.stderr
+	stdout, err := s.cmd.StdoutPipe()
+	if err == nil {
+		err = s.cmd.Start()
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(s.kill)
+	if err := json.NewDecoder(stdout).Decode(s); err != nil {
+		s.kill()
+		tb.Fatalf("%v after: %s", err, &s.stderr)
+	}
+	s.host = classtest.New(tb, s.URL, s.HostToken)
+	return s
+}
+
+func (s *classServer) kill() {
+	_ = s.cmd.Process.Kill() // it may have ended already
+	_ = s.cmd.Wait()
+}
+
+// runGolden runs a command beside the server, and checks its exit code and output.
+func runGolden(t *testing.T, home string, code exitCode, want string, args ...string) {
+	t.Helper()
+	cmd := isolatedCommand(t, home, "numgames", append([]string{"golden"}, args...)...)
+	cmd.Stdin = strings.NewReader("round,name,number\n1,X,1\n1,Y,2\n")
+	output, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != int(code) || !strings.Contains(string(output), want) {
+		t.Errorf("golden %v: exit %d, want %d and %q in:\n%s", args, cmd.ProcessState.ExitCode(), code, want, output)
+	}
+}
+
+func TestServeKeepsWhatItAcknowledgedThroughAKill(t *testing.T) {
+	home := t.TempDir()
+	first := startServe(t, home)
+	players := make([]*classtest.Client, 60)
+	for i := range players {
+		players[i] = first.host.Join(first.Code, fmt.Sprint("P", i))
+	}
+	// The first answer brings the kill, while other submissions are on their way.
+	var group sync.WaitGroup
+	acknowledged, kill := make([]bool, len(players)), sync.OnceFunc(first.kill)
+	for i, p := range players {
+		group.Go(func() {
+			acknowledged[i] = p.Submit(1, fmt.Sprint(i+1)).Status == http.StatusOK
+			kill()
+		})
+	}
+	group.Wait()
+
+	second := startServe(t, home)
+	if second.Code != first.Code || second.HostToken != first.HostToken {
+		t.Errorf("the room changed from %s to %s", first.Code, second.Code)
+	}
+	second.host.Close(1).OK()
+	played := map[string]string{}
+	for _, p := range second.host.State().Last.Players {
+		played[p.Name] = p.Numbers[0].String()
+	}
+	for i, p := range players {
+		p.URL = second.URL
+		if name := p.State().You.Name; acknowledged[i] && played[name] != fmt.Sprint(i+1) {
+			t.Errorf("%s submitted %d, and the round holds %q", name, i+1, played[name])
+		}
+	}
+}
+
+func TestServeSharesItsGameWithTheOtherCommands(t *testing.T) {
+	home := t.TempDir()
+	s := startServe(t, home)
+	a := s.host.Join(s.Code, "A")
+	runGolden(t, home, exitDone, "18.54", "round", "A=10", "B=20", "C=60")
+	a.Await(func(s classtest.State) bool { return s.Round == 2 })
+
+	a.Submit(2, "43.21").OK()
+	for _, args := range [][]string{{"round", "A=1"}, {"import", "-"}, {"undo"}, {"delete", "default", "--yes"}, {"serve", "--reset", "--listen", "127.0.0.1:0"}} {
+		runGolden(t, home, exitFailed, "pending", args...)
+	}
+	runGolden(t, home, exitDone, "Ann", "rename", "A", "Ann")
+	a.Await(func(s classtest.State) bool { return s.You.Name == "Ann" })
+	runGolden(t, home, exitDone, string(s.host.Close(2).OK().Body), "history", "--format", "json")
+
+	runGolden(t, home, exitDone, "", "undo")
+	a.Await(func(s classtest.State) bool { return s.Round == 2 })
+	runGolden(t, home, exitDone, "", "delete", "default", "--yes")
+	if _ = s.cmd.Wait(); s.cmd.ProcessState.ExitCode() != int(exitFailed) || !strings.Contains(s.stderr.String(), "has been deleted") {
+		t.Errorf("the server ended with %v after:\n%s", s.cmd.ProcessState, &s.stderr)
+	}
+}
+
+func TestServeSecretsComeFromNoSeedAndCanBeReset(t *testing.T) {
+	home := t.TempDir()
+	first, twin := startServe(t, home, "--seed", "1"), startServe(t, t.TempDir(), "--seed", "1")
+	player := first.host.Join(first.Code, "A")
+	first.kill()
+	reset := startServe(t, home, "--seed", "1", "--reset")
+	for _, other := range []*classServer{twin, reset} {
+		if other.Code == first.Code || other.HostToken == first.HostToken {
+			t.Errorf("two rooms share the code %s or the token", first.Code)
+		}
+	}
+	player.URL = reset.URL
+	player.Get("/api/state").Refused(http.StatusUnauthorized, "join again")
+}
+
+func TestServeOnATerminal(t *testing.T) {
+	s := startTerminal(t, t.TempDir(), "golden", "serve", "--numbers", "2", "--ai=classic")
+	s.expect(`Round 1 is open\.\s+█{30,}`)
+	join := s.expect(`(http://127\.0\.0\.1:\d+)/\?code=(\w{8})\n`)
+	token := s.expect(`Room code +` + join[2] + `\nHost \(private\) +\S+/host#(\w+)\n`)[1]
+	s.expect("Add --lan")
+
+	host := classtest.New(t, join[1], token)
+	host.Join(join[2], "A").Submit(1, "10", "20").OK()
+	host.Close(1).OK()
+	s.expect(`Saved round 1 of game "default". Players: 2. Golden point: 14.1831.`)
+	s.press(ctrlC)
+	s.expectExit(exitInterrupted)
+}
