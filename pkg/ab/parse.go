@@ -15,7 +15,7 @@ import (
 // The causes of a ParseError, besides a *CodeError, *ReplyError or *RulesError.
 var (
 	ErrNotAClue      = errors.New("not a clue such as 0123=1A2B")
-	ErrMixedNotation = errors.New("B counts cows in one reply (1A2B) and bulls in another (1B2C)")
+	ErrMixedNotation = errors.New("the letter B counts cows in one reply (1A2B) and bulls in another (1B2C)")
 )
 
 // ParseError reports a line that ParseClues cannot accept.
