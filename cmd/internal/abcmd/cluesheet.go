@@ -102,29 +102,39 @@ type clueTable struct {
 }
 
 func readHeader(line string) (clueTable, bool) {
-	for _, separator := range "\t,;|， " {
-		names := splitCells(strings.ToLower(line), separator)
-		column := func(aliases ...string) int {
-			return slices.IndexFunc(names, func(name string) bool { return slices.Contains(aliases, name) })
+	separators := "\t,;|，"
+	if !strings.HasPrefix(line, "#") { // "#,guess,reply" is a header, and "# guess reply" a comment
+		separators += " "
+	}
+	for _, separator := range separators {
+		names := columnNames(splitCells(strings.ToLower(line), separator))
+		guess, reply := names.find("guess", "guesses", "猜測", "猜测", "數字", "数字"), names.findReply()
+		if guess >= 0 && reply != nil {
+			return clueTable{separator: separator, columns: len(names), guess: guess, reply: reply}, true
 		}
-		table := clueTable{separator: separator, columns: len(names), guess: column("guess", "guesses", "猜測", "猜测", "數字", "数字")}
-		bulls, cows := column("a", "bulls", "bull", "black", "hits", "hit"), column("b", "cows", "cow", "white", "blows", "blow")
-		if c := column("c", "w"); c >= 0 {
-			bulls, cows = column("b"), c
-		}
-		switch reply := column("reply", "result", "response", "feedback", "answer", "回覆", "回复", "結果", "结果"); {
-		case table.guess < 0, separator == ' ' && strings.HasPrefix(line, "#"):
-			continue
-		case bulls >= 0 && cows >= 0:
-			table.reply = []int{bulls, cows}
-		case reply >= 0:
-			table.reply = []int{reply}
-		default:
-			continue
-		}
-		return table, true
 	}
 	return clueTable{}, false
+}
+
+type columnNames []string
+
+func (n columnNames) find(aliases ...string) int {
+	return slices.IndexFunc(n, func(name string) bool { return slices.Contains(aliases, name) })
+}
+
+func (n columnNames) findReply() []int {
+	bulls := n.find("a", "bulls", "bull", "black", "hits", "hit")
+	cows := n.find("b", "cows", "cow", "white", "blows", "blow")
+	if c := n.find("c", "w"); c >= 0 {
+		bulls, cows = n.find("b"), c
+	}
+	if bulls >= 0 && cows >= 0 {
+		return []int{bulls, cows}
+	}
+	if reply := n.find("reply", "result", "response", "feedback", "answer", "回覆", "回复", "結果", "结果"); reply >= 0 {
+		return []int{reply}
+	}
+	return nil
 }
 
 // clue returns the clue in a row, or the whole row if it does not fit the header.

@@ -114,7 +114,7 @@ func (m *match) reveal() error {
 func checkLine(commitment ab.Commitment, system string) string {
 	switch system {
 	case "windows":
-		return fmt.Sprintf("(Get-FileHash -InputStream ([IO.MemoryStream]::new([byte[]][char[]]'%s'))).Hash", commitment.Text())
+		return fmt.Sprintf("(Get-FileHash -InputStream ([IO.MemoryStream]::new([byte[]][char[]]'%s'))).Hash.ToLower()", commitment.Text())
 	case "darwin":
 		return fmt.Sprintf("printf %%s '%s' | shasum -a 256", commitment.Text())
 	default:
