@@ -66,7 +66,6 @@ func Count(g Grid, limit int) int {
 }
 
 func solveAll(results []Result, puzzles []Grid, limit int) {
-	clear(results)
 	queue := &solveQueue{puzzles: puzzles, results: results}
 	if len(puzzles) >= fewPuzzles || !queue.solveEach() {
 		lanes.Fastest().Run(queue, limit)
@@ -84,9 +83,9 @@ type solveQueue struct {
 func (q *solveQueue) solveEach() (finished bool) {
 	for ; q.next < len(q.puzzles); q.next++ {
 		result := &q.results[q.next]
+		*result = Result{}
 		result.Status = Status(scalar.Solve(q.puzzles[q.next].raw(), 2, result.raw()))
 		if result.Status == Multiple {
-			*result = Result{}
 			return false
 		}
 	}
@@ -99,6 +98,7 @@ func (q *solveQueue) Next() (lanes.Job, bool) {
 		return lanes.Job{}, false
 	}
 	q.next++
+	q.results[i] = Result{} // now, so that it is in the cache when the lane is done
 	return lanes.Job{ID: i, Puzzle: q.puzzles[i].raw(), Solutions: q.results[i].raw()}, true
 }
 
