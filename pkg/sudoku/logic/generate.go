@@ -14,7 +14,7 @@ type Request struct {
 	Min, Max Rating // both included; [Difficulty.Range] gives those of a grade
 	Symmetry sudoku.Symmetry
 	// From is the grid to dig in, or zero for a random one. It must have exactly
-	// one solution.
+	// one solution, and any blanks that it has should follow the symmetry.
 	From sudoku.Grid
 	// Progress, if set, is called now and then with the number of puzzles that
 	// have been tried and turned down since the last call.
@@ -35,46 +35,71 @@ func (e *UnreachableError) Error() string {
 }
 
 const (
-	maxTries  = 100_000
-	maxBatch  = 32 // enough to fill the solver's vector lanes
 	topRating = 97 // a dynamic chain of 250 facts
+
+	// Most requests are met by one of the first few puzzles, so those are dug one
+	// at a time. After them come broods, which the vector solver digs faster.
+	loneTries = 48
+	broodSize = 128
+	// A brood is dug from the best puzzle so far, with this many cells given back.
+	// After so many broods with nothing better, the search starts afresh.
+	shake    = 12
+	patience = 5
+
+	maxEffort = 150_000 // in easy puzzles tried: some twenty seconds
 )
 
 // Generate returns a puzzle with one solution, whose rating is in the range. The
 // puzzle depends only on the request and on rng. The error is the context's, a
 // [*NotUniqueError] about From, or an [*UnreachableError] after a bounded effort.
 func Generate(ctx context.Context, rng *rand.Rand, req Request) (sudoku.Grid, error) {
-	if !onScale(req.Min, req.Max) {
-		return sudoku.Grid{}, &UnreachableError{Min: req.Min, Max: req.Max}
+	g := generator{Request: req, rng: rng, effort: maxEffort}
+	return g.run(ctx)
+}
+
+type generator struct {
+	Request
+	rng    *rand.Rand
+	effort int // left
+	tried  int
+
+	source     sudoku.Grid // what is being dug
+	best       sudoku.Grid // its hardest puzzle that is not too hard
+	bestRating Rating
+	position   Position
+}
+
+func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
+	if !onScale(g.Min, g.Max) {
+		return sudoku.Grid{}, &UnreachableError{Min: g.Min, Max: g.Max}
 	}
-	g := generator{Request: req, rng: rng}
-	if req.From != (sudoku.Grid{}) {
-		if _, err := NewPosition(req.From); err != nil {
+	if g.From != (sudoku.Grid{}) {
+		if err := checkUnique(g.From); err != nil {
 			return sudoku.Grid{}, err
 		}
 	}
-	tried := 0
-	for size := 1; tried < maxTries; size = min(2*size, maxBatch) {
-		source := req.From
-		if source == (sudoku.Grid{}) {
-			source = sudoku.RandomGrid(rng)
-		}
-		batch := slices.Repeat([]sudoku.Grid{source}, size)
-		sudoku.Dig(batch, req.Symmetry, rng)
-		for i := range batch {
+	g.restart()
+	for stale := 0; g.effort > 0; {
+		before, puzzles := g.bestRating, g.dig()
+		for _, puzzle := range puzzles {
 			if err := ctx.Err(); err != nil {
 				return sudoku.Grid{}, err
 			}
-			if g.fit(&batch[i], &source) {
-				return batch[i], nil
+			if g.fit(&puzzle) {
+				return puzzle, nil
 			}
 		}
-		tried += size
-		if req.Progress != nil {
-			req.Progress(size)
+		g.tried += len(puzzles)
+		if g.Progress != nil {
+			g.Progress(len(puzzles))
+		}
+		if stale++; g.bestRating > before || len(puzzles) == 1 {
+			stale = 0
+		} else if stale >= patience {
+			g.restart()
 		}
 	}
-	return sudoku.Grid{}, &UnreachableError{Min: req.Min, Max: req.Max, Tried: tried}
+	return sudoku.Grid{}, &UnreachableError{Min: g.Min, Max: g.Max, Tried: g.tried}
 }
 
 // onScale reports whether a step can have a rating in the range.
@@ -86,38 +111,76 @@ func onScale(lowest, highest Rating) bool {
 		slices.ContainsFunc(ladder[:], func(r rung) bool { return inRange(r.floor) })
 }
 
-type generator struct {
-	Request
-	rng      *rand.Rand
-	position Position
+func (g *generator) restart() {
+	if g.source = g.From; g.source == (sudoku.Grid{}) {
+		g.source = sudoku.RandomGrid(g.rng)
+	}
+	g.best, g.bestRating = g.source, 0
+}
+
+// dig returns the next puzzles to try.
+func (g *generator) dig() []sudoku.Grid {
+	puzzles := []sudoku.Grid{g.source}
+	if g.tried >= loneTries {
+		puzzles = slices.Repeat([]sudoku.Grid{g.best}, broodSize)
+		for i := range puzzles {
+			for range shake {
+				g.giveBack(&puzzles[i], sudoku.Cell(g.rng.IntN(len(g.source))))
+			}
+		}
+	}
+	sudoku.Dig(puzzles, g.Symmetry, g.rng)
+	if puzzles[0] == g.source {
+		g.effort = 0 // nothing can be dug, so there is no other puzzle to try
+	}
+	return puzzles
 }
 
 // fit reports whether the puzzle is in the range, rating it only as far as it
-// takes to know. It may first give back some cells of source.
-func (g *generator) fit(puzzle, source *sudoku.Grid) bool {
-	p := &g.position
-	p.reset(puzzle)
-	if g.Max == MaxRating && g.Min <= pastLadder {
-		_, tooEasy := p.solveUpTo(max(g.Min, 1) - 1)
-		return !tooEasy
-	}
-	grade, solved := p.solveUpTo(g.Max)
-	// Few puzzles with no given to spare are easy, so help the others along.
-	for !solved && g.Max < lineSingleRating && g.giveBack(puzzle, source) {
-		p.reset(puzzle)
-		grade, solved = p.solveUpTo(g.Max)
-	}
-	return solved && grade.Rating >= g.Min
-}
-
-// giveBack restores a cell at which the solver is stuck, and its mirror images.
-func (g *generator) giveBack(puzzle, source *sudoku.Grid) bool {
-	stuck := slices.DeleteFunc(g.position.open.cells(), func(c sudoku.Cell) bool { return source[c] == 0 })
-	if len(stuck) == 0 {
+// takes to know. If it is too hard, it first gets back some of its givens.
+func (g *generator) fit(puzzle *sudoku.Grid) bool {
+	if g.effort--; *puzzle == g.best && g.bestRating > 0 {
 		return false
 	}
-	for c := stuck[g.rng.IntN(len(stuck))]; puzzle[c] != source[c]; c = g.Symmetry.Image(c) {
-		puzzle[c] = source[c]
+	// With no upper limit, it is enough to know that easier steps fall short.
+	limit, openEnded := g.Max, g.Max == MaxRating && g.Min <= pastLadder
+	if openEnded {
+		limit = max(g.Min, 1) - 1
 	}
-	return true
+	for {
+		g.position.reset(puzzle)
+		grade, solved := g.position.solveUpTo(limit)
+		g.effort -= extraEffort(grade.Rating)
+		if solved && grade.Rating >= g.bestRating {
+			g.best, g.bestRating = *puzzle, grade.Rating
+		}
+		if solved || openEnded {
+			return !solved || grade.Rating >= g.Min
+		}
+		stuck := slices.DeleteFunc(g.position.open.cells(), func(c sudoku.Cell) bool { return g.source[c] == 0 })
+		if len(stuck) == 0 {
+			return false
+		}
+		g.giveBack(puzzle, stuck[g.rng.IntN(len(stuck))])
+	}
+}
+
+// extraEffort is roughly what the steps up to a rating cost, in easy puzzles.
+func extraEffort(r Rating) int {
+	switch {
+	case r < 50:
+		return 0
+	case r < 76:
+		return 6
+	case r < 86:
+		return 50
+	}
+	return 250
+}
+
+// giveBack restores a cell of the source, and its images under the symmetry.
+func (g *generator) giveBack(puzzle *sudoku.Grid, c sudoku.Cell) {
+	for ; puzzle[c] != g.source[c]; c = g.Symmetry.Image(c) {
+		puzzle[c] = g.source[c]
+	}
 }

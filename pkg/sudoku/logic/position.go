@@ -1,8 +1,6 @@
 package logic
 
-import (
-	"github.com/numgames/numgames/pkg/sudoku"
-)
+import "github.com/numgames/numgames/pkg/sudoku"
 
 // A NotUniqueError reports a puzzle that logic cannot solve, because it does
 // not have exactly one solution.
@@ -15,6 +13,16 @@ func (e *NotUniqueError) Error() string {
 		return "the puzzle has no solution"
 	}
 	return "the puzzle has more than one solution"
+}
+
+func checkUnique(puzzle sudoku.Grid) error {
+	switch sudoku.Count(puzzle, 2) {
+	case 0:
+		return &NotUniqueError{Status: sudoku.None}
+	case 1:
+		return nil
+	}
+	return &NotUniqueError{Status: sudoku.Multiple}
 }
 
 // A Position is a puzzle part of the way to its solution: the digits placed so
@@ -36,8 +44,8 @@ type Position struct {
 // NewPosition starts on a puzzle, with every candidate that the rules allow.
 // The error is a [*NotUniqueError].
 func NewPosition(puzzle sudoku.Grid) (*Position, error) {
-	if status := sudoku.Solve(puzzle).Status; status != sudoku.Unique {
-		return nil, &NotUniqueError{Status: status}
+	if err := checkUnique(puzzle); err != nil {
+		return nil, err
 	}
 	p := new(Position)
 	p.reset(&puzzle)

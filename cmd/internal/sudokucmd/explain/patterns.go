@@ -103,11 +103,11 @@ func (w *writer) largeWing(r logic.Wing) {
 	digits := all(w.lang, digitsIn(w.step.Pattern, r.Cells...))
 	w.sayf("%s must hold %d different digits out of %s, so they can do without only one.", all(w.lang, r.Cells), len(r.Cells), digits)
 	if r.Double {
-		w.sayf("Whichever %v is, they lose that digit and must hold all the rest. So each of %s is somewhere in the wing, "+
+		w.sayf("Whichever digit %v holds is ruled out of them, and they must hold all the rest. So each of %s is somewhere in the wing, "+
 			"and cannot be in a cell that shares a row, column or box with each of its places there.", r.Pivot, digits)
 		return
 	}
-	w.sayf("If %[1]v is %[2]d, they lose the %[2]d, and one of them must be %[3]d.", r.Pivot, r.Link, r.Digit)
+	w.sayf("If %[1]v is %[2]d, that rules %[2]d out of them all, and one of them must be %[3]d.", r.Pivot, r.Link, r.Digit)
 	w.oneOfHolds(w.holders(r.Digit), r.Digit)
 }
 
