@@ -7,10 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"runtime"
+	"os"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -41,16 +42,16 @@ func benchmarkServe(b *testing.B, path string) {
 		times := playLoadedRound(b, s, players, path, round)
 		worst = loadTimes{max(worst.all, times.all), max(worst.p99, times.p99), max(worst.result, times.result)}
 	}
-	s.kill()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(worst.all.Seconds()*1e3, "all-submitted-ms")
 	b.ReportMetric(worst.p99.Seconds()*1e3, "p99-submit-ms")
 	b.ReportMetric(worst.result.Seconds()*1e3, "all-told-ms")
-	peak := float64(s.cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
-	if runtime.GOOS != "darwin" {
-		peak *= 1024
+	// Linux alone tells the peak. That of getrusage would count this process's too.
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid))
+	if _, peak, found := strings.Cut(string(status), "VmHWM:"); found {
+		kibibytes, _ := strconv.ParseFloat(strings.Fields(peak)[0], 64)
+		b.ReportMetric(kibibytes*1024/1e6, "server-MB")
 	}
-	b.ReportMetric(peak/1e6, "server-MB")
 }
 
 type loadTimes struct{ all, p99, result time.Duration }
@@ -97,7 +98,7 @@ func followAsHost(host *classtest.Client) {
 	var view struct{ Version string }
 	for {
 		reply := host.Get("/parts/host?after=" + view.Version)
-		if json.Unmarshal(reply.Body, &view) != nil {
+		if json.NewDecoder(bytes.NewReader(reply.Body)).Decode(&view) != nil {
 			return
 		}
 		time.Sleep(150 * time.Millisecond)

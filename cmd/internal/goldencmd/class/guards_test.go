@@ -49,7 +49,7 @@ func TestRoutesNeedTheirRole(t *testing.T) {
 	a, forged := c.join("A"), classtest.New(t, c.URL, newToken())
 	hostOnly := []string{
 		"POST /api/close", "POST /api/countdown", "POST /api/ai", "POST /api/remove", "POST /api/readmit",
-		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /parts/host", "GET /parts/entries/1",
+		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /parts/host", "GET /parts/roster", "GET /parts/entries/1",
 	}
 	call := func(who *classtest.Client, route string) classtest.Reply {
 		method, path, _ := strings.Cut(route, " ")

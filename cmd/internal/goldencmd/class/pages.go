@@ -33,6 +33,12 @@ func newPages() (pages, error) {
 	return all, nil
 }
 
+func (p pages) render(l lang.Language, name string, data any) ([]byte, error) {
+	var html bytes.Buffer
+	err := p[l].ExecuteTemplate(&html, name, data)
+	return html.Bytes(), err
+}
+
 func templateFuncs(l lang.Language) template.FuncMap {
 	messages := words()
 	return template.FuncMap{
@@ -73,12 +79,11 @@ func tone(points int) string {
 // page serves an empty page, the same for everyone, which then asks for its parts.
 func (s *Server) page(name string) func(*call) error {
 	return func(c *call) error {
-		var html bytes.Buffer
-		if err := s.pages[c.language(s.config.Lang)].ExecuteTemplate(&html, name, nil); err != nil {
-			return err
+		html, err := s.pages.render(c.language(s.config.Lang), name, nil)
+		if err == nil {
+			c.send(http.StatusOK, "text/html; charset=utf-8", html)
 		}
-		c.send(http.StatusOK, "text/html; charset=utf-8", html.Bytes())
-		return nil
+		return err
 	}
 }
 
@@ -94,55 +99,4 @@ func serveAsset(c *call) error {
 	}
 	c.send(http.StatusOK, contentType, content)
 	return nil
-}
-
-// A view is what a page is sent: its parts as HTML, and what its script must know.
-type view struct {
-	Parts       string   `json:"parts"`
-	Version     string   `json:"version"`
-	Round       int      `json:"round"`
-	SecondsLeft *float64 `json:"seconds_left,omitempty"`
-	Submitted   bool     `json:"submitted"`
-}
-
-func sendParts[Data any](s *Server, c *call, name string, data Data) error {
-	var html strings.Builder
-	if err := s.pages[c.language(s.config.Lang)].ExecuteTemplate(&html, name, data); err != nil {
-		return err
-	}
-	return c.reply(http.StatusOK, view{
-		Parts: html.String(), Version: c.now.version(c.role == host), Round: c.now.openRound(),
-		SecondsLeft: c.now.secondsLeft(), Submitted: c.seat.Submitted,
-	})
-}
-
-func (s *Server) playerParts(c *call) error {
-	if err := s.awaitNews(c); err != nil {
-		return err
-	}
-	return sendParts(s, c, "player parts", newPlayerView(c.language(s.config.Lang), c.now.record, c.seat.Name))
-}
-
-func (s *Server) hostParts(c *call) error {
-	if err := s.awaitNews(c); err != nil {
-		return err
-	}
-	// A host who came by another of this computer's addresses knows that it works.
-	url := "http://" + c.Host
-	if OnlyLocal(url) {
-		url = s.config.URL
-	}
-	data, err := newHostView(c.language(s.config.Lang), c.now, url)
-	if err != nil {
-		return err
-	}
-	return sendParts(s, c, "host parts", data)
-}
-
-func (s *Server) entryParts(c *call) error {
-	round, err := s.namedRound(c)
-	if err != nil {
-		return err
-	}
-	return sendParts(s, c, "entry parts", round)
 }

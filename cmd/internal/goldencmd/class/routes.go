@@ -59,6 +59,7 @@ func (s *Server) routeTable() []route {
 		{http.MethodGet, "/assets/{file}", anyone, serveAsset},
 		{http.MethodGet, "/parts/player", player, s.playerParts},
 		{http.MethodGet, "/parts/host", host, s.hostParts},
+		{http.MethodGet, "/parts/roster", host, s.rosterParts},
 		{http.MethodGet, "/parts/entries/{round}", host, s.entryParts},
 	}
 }

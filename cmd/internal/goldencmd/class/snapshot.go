@@ -37,7 +37,7 @@ type record struct {
 
 	// What every player is sent is made once, not once for each.
 	sharedJSON func() ([]byte, error)
-	outcomes   sync.Map // from outcomeKey to func() *outcome
+	sharedHTML sync.Map // from audience to func() ([]byte, error)
 }
 
 // seating is who is in the room.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
@@ -22,57 +21,44 @@ const (
 	shownDigits     = 6
 )
 
-// A briefing is the open round and what it asks.
-type briefing struct {
-	Round      int
-	Ask, Rules string
-}
-
-func (r *record) briefing(l lang.Language) briefing {
-	rules := r.rules
-	ask := lang.Plural(rules.Numbers, "Pick a number above %v and below %v.", "Pick two numbers above %v and below %v.")
-	if rules.Inclusive {
-		ask = lang.Plural(rules.Numbers, "Pick a number from %v to %v.", "Pick two numbers from %v to %v.")
-	}
-	return briefing{r.openRound(), l.Sprintf(ask, rules.Min, rules.Max), rulebook.Describe(l, rules)}
-}
-
-// An outcome is the last round as a page shows it.
-type outcome struct {
-	Number        int
-	Golden        string
-	Holders       []holders
-	Spread, Trend chart.Figure
+// A gameView is what everyone sees of the rounds so far.
+type gameView struct {
+	Rules   string
+	Last    int // the last closed round, or 0
+	Golden  string
+	Holders []holders
+	Spread  chart.Figure
+	Leaders []leader
 }
 
 // holders are the nearest or farthest numbers and who held them.
 type holders struct{ Label, Tone, Numbers, Names string }
 
-type outcomeKey struct {
-	language lang.Language
-	role     role
+type leader struct {
+	golden.Standing
+	Gain int // in the last round
 }
 
-// outcome is nil before the first round closes. It is drawn once for all phones.
-func (r *record) outcome(l lang.Language, who role) *outcome {
+func newGameView(l lang.Language, r *record, leaders int, spread chart.Size) gameView {
+	v := gameView{Rules: rulebook.Describe(l, r.rules)}
 	if r.last == nil {
-		return nil
+		return v
 	}
-	draw, _ := r.outcomes.LoadOrStore(outcomeKey{l, who}, sync.OnceValue(func() *outcome { return r.drawOutcome(l, who) }))
-	return draw.(func() *outcome)()
+	v.Last, v.Golden = r.last.Number, r.last.Golden.Round(shownDigits).String()
+	v.Holders, v.Spread = holdersOf(l, *r.last), chart.SpreadFigure(l, *r.last, spread)
+	for _, s := range r.standings[:min(len(r.standings), leaders)] {
+		line := leader{Standing: s}
+		if result := r.resultOf[golden.NameKey(s.Name)]; result != nil {
+			line.Gain = result.Points
+		}
+		v.Leaders = append(v.Leaders, line)
+	}
+	return v
 }
 
-func (r *record) drawOutcome(l lang.Language, who role) *outcome {
-	last := *r.last
-	o := &outcome{Number: last.Number, Golden: last.Golden.Round(shownDigits).String()}
-	if who == host {
-		o.Spread = chart.SpreadFigure(l, last, chart.Size{Width: 480, Height: 215})
-		o.Trend = chart.TrendFigure(l, r.points, chart.Size{Width: 480, Height: 150})
-	} else {
-		o.Spread = chart.SpreadFigure(l, last, chart.Size{Width: 380, Height: 190})
-	}
+func holdersOf(l lang.Language, round golden.Round) (all []holders) {
 	var winners, losers []string
-	for _, p := range last.Players {
+	for _, p := range round.Players {
 		if p.Won {
 			winners = append(winners, p.Name)
 		}
@@ -81,12 +67,12 @@ func (r *record) drawOutcome(l lang.Language, who role) *outcome {
 		}
 	}
 	if winners != nil {
-		o.Holders = append(o.Holders, holders{"nearest", "good", l.List(texts(last.Winning)), someNames(l, winners)})
+		all = append(all, holders{"nearest", "good", l.List(texts(round.Winning)), someNames(l, winners)})
 	}
 	if losers != nil {
-		o.Holders = append(o.Holders, holders{"farthest", "bad", l.List(texts(last.Losing)), someNames(l, losers)})
+		all = append(all, holders{"farthest", "bad", l.List(texts(round.Losing)), someNames(l, losers)})
 	}
-	return o
+	return all
 }
 
 func someNames(l lang.Language, names []string) string {
@@ -97,59 +83,52 @@ func someNames(l lang.Language, names []string) string {
 	return list
 }
 
-// A leader is a line of the leaderboard.
-type leader struct {
-	golden.Standing
-	Gain int  // in the last round
-	Own  bool // is the reader's line
+type screenView struct {
+	gameView
+	Trend chart.Figure
 }
 
-func (r *record) leader(s golden.Standing) leader {
-	line := leader{Standing: s}
-	if result := r.resultOf[golden.NameKey(s.Name)]; result != nil {
-		line.Gain = result.Points
+func newScreenView(l lang.Language, r *record) screenView {
+	return screenView{
+		newGameView(l, r, leadersOnScreen, chart.Size{Width: 480, Height: 215}),
+		chart.TrendFigure(l, r.points, chart.Size{Width: 480, Height: 150}),
 	}
-	return line
 }
 
-// leaders returns the top of the standings, and the reader's own line if any.
-func (r *record) leaders(count int, own *golden.Standing) []leader {
-	top := r.standings[:min(len(r.standings), count)]
-	if own != nil && !slices.Contains(top, *own) {
-		top = append(slices.Clip(top), *own)
-	}
-	lines := make([]leader, len(top))
-	for i, s := range top {
-		lines[i] = r.leader(s)
-		lines[i].Own = own != nil && s == *own
-	}
-	return lines
+type phoneView struct {
+	gameView
+	Round, Numbers int
+	Ask, Keyboard  string
 }
 
-type playerView struct {
-	briefing
+func newPhoneView(l lang.Language, r *record) phoneView {
+	rules := r.rules
+	ask := lang.Plural(rules.Numbers, "Pick a number above %v and below %v.", "Pick two numbers above %v and below %v.")
+	if rules.Inclusive {
+		ask = lang.Plural(rules.Numbers, "Pick a number from %v to %v.", "Pick two numbers from %v to %v.")
+	}
+	keyboard := "decimal"
+	if rules.Min.Float64() < 0 {
+		keyboard = "text" // a phone's decimal keys have no minus
+	}
+	return phoneView{
+		gameView: newGameView(l, r, leadersOnPhone, chart.Size{Width: 380, Height: 190}),
+		Round:    r.openRound(), Numbers: rules.Numbers, Ask: l.Sprintf(ask, rules.Min, rules.Max), Keyboard: keyboard,
+	}
+}
+
+// An ownView is what one player alone sees.
+type ownView struct {
 	Name     string
 	Standing *golden.Standing
 	Ranked   int // how many players have a rank
-	Numbers  int
-	Keyboard string
-	Last     *outcome
 	Result   *golden.Result
 	Verdict  string
-	Leaders  []leader
 }
 
-func newPlayerView(l lang.Language, r *record, name string) playerView {
+func newOwnView(l lang.Language, r *record, name string) ownView {
 	key := golden.NameKey(name)
-	v := playerView{
-		briefing: r.briefing(l), Name: name, Standing: r.standingOf[key], Ranked: len(r.standings),
-		Numbers: r.rules.Numbers, Keyboard: "decimal", Last: r.outcome(l, player), Result: r.resultOf[key],
-	}
-	v.Verdict, v.Leaders = verdict(l, v.Result), r.leaders(leadersOnPhone, v.Standing)
-	if r.rules.Min.Float64() < 0 {
-		v.Keyboard = "text" // a phone's decimal keys have no minus
-	}
-	return v
+	return ownView{name, r.standingOf[key], len(r.standings), r.resultOf[key], verdict(l, r.resultOf[key])}
 }
 
 func verdict(l lang.Language, result *golden.Result) string {
@@ -168,17 +147,28 @@ func verdict(l lang.Language, result *golden.Result) string {
 	return l.Sprintf("You played %s.", numbers)
 }
 
-type hostView struct {
-	briefing
-	Game, Strategy    string
-	Address, Code     string
-	QR                qrDrawing
-	OnlyLocal         bool
-	Submitted, Joined int
-	Arrivals          []store.Seat // the latest first
-	Last              *outcome
-	Leaders           []leader
-	Roster            []rosterLine
+// A roomView is what the host sees of the open round.
+type roomView struct {
+	Game, Strategy           string
+	Address, Code            string
+	QR                       qrDrawing
+	OnlyLocal                bool
+	Round, Submitted, Joined int
+	Arrivals                 []store.Seat // the latest first
+}
+
+func newRoomView(now *snapshot, url string) (v roomView, err error) {
+	v = roomView{
+		Game: now.game, Strategy: now.strategy,
+		Address: strings.TrimPrefix(url, "http://"), Code: now.Code, OnlyLocal: OnlyLocal(url),
+		Round: now.openRound(), Submitted: now.submitted, Joined: len(now.seats),
+	}
+	if now.last == nil {
+		v.Arrivals = slices.Clone(now.seats[max(0, len(now.seats)-shownArrivals):])
+		slices.Reverse(v.Arrivals)
+	}
+	v.QR, err = drawQR(joinURL(url, now.Code))
+	return v, err
 }
 
 type rosterLine struct {
@@ -186,21 +176,8 @@ type rosterLine struct {
 	Seated, Submitted, Ranked bool
 }
 
-func newHostView(l lang.Language, now *snapshot, url string) (v hostView, err error) {
-	v = hostView{
-		briefing: now.briefing(l), Game: now.game, Strategy: now.strategy,
-		Address: strings.TrimPrefix(url, "http://"), Code: now.Code, OnlyLocal: OnlyLocal(url),
-		Submitted: now.submitted, Joined: len(now.seats),
-		Arrivals: slices.Clone(now.seats[max(0, len(now.seats)-shownArrivals):]),
-		Last:     now.outcome(l, host), Leaders: now.leaders(leadersOnScreen, nil), Roster: now.roster(),
-	}
-	slices.Reverse(v.Arrivals)
-	v.QR, err = drawQR(joinURL(url, now.Code))
-	return v, err
-}
-
-// roster lists those in the room, and then the people who played but are not.
-func (s *snapshot) roster() []rosterLine {
+// newRoster lists those in the room, and then the people who played but are not.
+func newRoster(s *snapshot) []rosterLine {
 	var lines []rosterLine
 	seated := map[*golden.Standing]bool{}
 	for _, seat := range s.seats {

@@ -117,11 +117,14 @@ export async function follow(path, onView) {
   for (;;) {
     abort = new AbortController();
     try {
-      const view = await request(`${path}?after=${version}`, { patience: 35000, abort });
+      const reply = await request(`${path}?after=${version}`, { read: "text", patience: 35000, abort });
+      const firstLine = reply.slice(0, reply.indexOf("\n"));
+      const view = JSON.parse(firstLine);
       version = view.version;
       deadline = "seconds_left" in view ? Date.now() + 1000 * view.seconds_left : null;
-      showParts(view.parts);
+      showParts(reply.slice(firstLine.length));
       showClock();
+      $("#game").classList.toggle("lobby", view.round === 1);
       onView(view);
       $("#offline").hidden = true;
       $("#game").hidden = false;

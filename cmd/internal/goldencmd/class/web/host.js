@@ -6,9 +6,13 @@ let openRound = 0;
 
 const post = (route, body) => request(`/api/${route}`, { body });
 
-async function showEntries() {
-  const view = await request(`/parts/entries/${Number(amendForm.elements.round.value)}`);
-  showParts(view.parts);
+const fetchParts = async (path) => showParts(await request(`/parts/${path}`, { read: "text" }));
+
+const showEntries = () => fetchParts(`entries/${Number(amendForm.elements.round.value)}`);
+
+async function showRoster() {
+  await fetchParts("roster");
+  filterRoster();
 }
 
 function filterRoster() {
@@ -22,7 +26,7 @@ function filterRoster() {
 const actions = {
   close: ({ round }) => post("close", { round: Number(round) }),
   ai: ({ strategy }) => post("ai", { strategy }),
-  players: () => $("#players").showModal(),
+  players: () => showRoster().then(() => $("#players").showModal()),
   readmit: ({ name, ask }) => confirm(ask) && post("readmit", { name }),
   remove: ({ name, ask }) => confirm(ask) && post("remove", { name }),
   rename({ name, ask }) {
@@ -89,6 +93,5 @@ addEventListener("hashchange", () => {
 takeToken();
 follow("/parts/host", (view) => {
   openRound = view.round;
-  $("#game").classList.toggle("lobby", openRound === 1);
-  filterRoster();
+  if ($("#players").open) showRoster().catch(() => {}); // follow reports a lost connection
 }).then(() => ($("#locked").hidden = false));
