@@ -10,3 +10,35 @@ color: auto
 format: text
 # The encoding of files and stdin: auto, utf-8, utf-16le, utf-16be, gb18030, big5 or windows-1252.
 encoding: auto
+
+ab:
+  # The length of a code, 1 to 10. `ab solve` takes it from the clues when there are any.
+  digits: 4
+  # What a code is made of.
+  symbols: "0123456789"
+  # Whether a code may use a symbol twice.
+  repeats: false
+  # Whether a code may not start with 0.
+  no-leading-zero: false
+  # How well the computer guesses in `ab play`: easy, normal or hard.
+  level: normal
+  # Who guesses in `ab play`: duel (both), guess (you) or think (the computer).
+  mode: duel
+
+golden:
+  # The SQLite file that holds the games; empty for the one in your data directory.
+  db: ""
+  # The game to use when --game is not given.
+  game: ""
+
+sudoku:
+  # How many cores to use; 0 for all of them.
+  jobs: 0
+  # The grade of a new puzzle: easy, medium, hard or diabolical.
+  difficulty: medium
+  # The pattern of a new puzzle's givens: none, rotate180, rotate90, mirror, flip or diagonal.
+  symmetry: none
+  # The paper that `sudoku print` lays out: a4 or letter.
+  paper: a4
+  # Puzzles on a printed page: 1, 2, 4 or 6.
+  per-page: 4

@@ -37,6 +37,7 @@ func TestExampleConfigHoldsEverySettingAtItsDefault(t *testing.T) {
 		for _, flag := range flags {
 			if listed := example.Get(key); listed == nil || fmt.Sprint(listed) != flag.DefValue {
 				t.Errorf("%s is %#v in the example, but --%s defaults to %q", key, listed, flag.Name, flag.DefValue)
+				break
 			}
 		}
 	}

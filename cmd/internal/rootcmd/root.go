@@ -29,8 +29,11 @@ func Execute(ctx context.Context, env *cli.Env, version string, args []string) e
 	root := newRoot(global, version)
 	root.SetArgs(shieldPuzzles(args))
 	cmd, err := root.ExecuteContextC(ctx)
-	if err != nil {
-		_ = global.apply(cmd) // a usage error comes before settings are read, and needs the language
+	if err != nil && !global.applied {
+		// A usage error comes before settings are read, and maybe before --lang is.
+		cmd.Flags().ParseErrorsAllowlist.UnknownFlags = true
+		_ = cmd.Flags().Parse(args)
+		_ = global.apply(cmd)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -57,21 +56,14 @@ func parse(r io.Reader) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := viper.New()
+	config := viper.NewWithOptions(viper.WithDecoderRegistry(literalYAML{}))
 	config.SetConfigType("yaml")
 	if err := config.ReadConfig(strings.NewReader(text)); err != nil {
-		return nil, lang.Errorf("write each setting as 'key: value', indented with spaces (%w)", errors.Unwrap(err))
+		return nil, errors.Unwrap(err) // the decoder's own words
 	}
 	values := map[string]string{}
 	for _, key := range config.AllKeys() {
-		switch value := config.Get(key).(type) {
-		case nil:
-			values[key] = ""
-		case []any:
-			return nil, lang.Errorf("%s takes one value, not a list", key)
-		default:
-			values[key] = fmt.Sprint(value)
-		}
+		values[key] = config.GetString(key)
 	}
 	return values, nil
 }
