@@ -58,8 +58,7 @@ numgames golden serve --lan --game tuesday --ai`,
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
 	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port instead"}, parseListen)
 	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
-	cli.ChoiceVar(cmd, &opts.ai, cli.Flag{Name: "ai", Value: "STRATEGY", Usage: "have the AI play too, from this round on"}, seat.Choices()...)
-	cmd.Flags().Lookup("ai").NoOptDefVal = seat.Choices()[0]
+	addAIFlag(cmd, &opts.ai)
 	opts.place.AddFlags(cmd)
 	opts.rules.Add(cmd)
 	cli.SeedVar(cmd, &opts.seed)

@@ -12,13 +12,19 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 )
 
-// pollEvery is how soon another process's change, or the end of a countdown, is noticed.
-const pollEvery = 200 * time.Millisecond
+const (
+	// pollEvery is how soon another process's change, or the end of a countdown, is noticed.
+	pollEvery = 200 * time.Millisecond
+	// A snapshot counts as current for freshFor, and a reader waits catchUpWait for a newer.
+	freshFor    = 2 * time.Millisecond
+	catchUpWait = 50 * time.Millisecond
+)
 
 // A room changes the stored game and publishes snapshots of it.
 type room struct {
 	config  Config
 	current atomic.Pointer[snapshot]
+	checked atomic.Pointer[time.Time] // when the file was last compared with it
 
 	// turn holds a value while somebody is writing or publishing. It is a channel
 	// so that waiting for it can be given up.
@@ -130,6 +136,7 @@ func (r *room) view(ctx context.Context, read func(*store.Game) error) error {
 
 // refresh publishes whatever has changed in the file. It needs the turn.
 func (r *room) refresh(ctx context.Context) error {
+	defer r.checked.Store(new(time.Now()))
 	return r.config.Store.View(ctx, func(tx *store.Tx) error {
 		next := *r.now()
 		room, err := tx.RoomOf(r.config.Game)
@@ -157,6 +164,24 @@ func (r *room) refresh(ctx context.Context) error {
 		}
 		return err
 	})
+}
+
+// catchUp looks for changes without waiting for the next poll, so that a script
+// sees what it has just done with another command. A slow writer is not waited for.
+func (r *room) catchUp(ctx context.Context) {
+	asked := time.Now()
+	stale := func() bool { return asked.Sub(*r.checked.Load()) > freshFor }
+	if !stale() {
+		return
+	}
+	select {
+	case <-time.After(catchUpWait):
+	case r.turn <- struct{}{}:
+		defer func() { <-r.turn }()
+		if stale() {
+			_ = r.refresh(ctx) // watch reports failures
+		}
+	}
 }
 
 // publish makes an altered copy of the current snapshot current. It needs the turn.

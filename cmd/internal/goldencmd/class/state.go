@@ -81,6 +81,10 @@ func stateFor(c *call) state {
 // version, up to longestWait, and leaves it with the latest snapshot.
 func (s *Server) awaitNews(c *call) error {
 	seen := c.URL.Query().Get("after")
+	if seen == "" {
+		s.room.catchUp(c.Context())
+		return c.authorize(s.room.now(), c.role)
+	}
 	if seen != c.now.version(c.role == host) {
 		return nil
 	}
