@@ -103,7 +103,7 @@ func (r endedReader) Read([]byte) (int, error) { return 0, r.err }
 // asciiPrefix returns how many bytes at the start of data are ASCII.
 func asciiPrefix(data []byte) int {
 	const highBits = 0x8080808080808080
-	word := binary.LittleEndian.Uint64
+	word := func(b []byte) uint64 { return binary.LittleEndian.Uint64(b) } // a method value would not be inlined
 	rest := data
 	for len(rest) >= 32 && (word(rest)|word(rest[8:])|word(rest[16:])|word(rest[24:]))&highBits == 0 {
 		rest = rest[32:]
