@@ -215,7 +215,7 @@ func (j *genJob) explain(err error) error {
 	}
 	if e, ok := errors.AsType[*logic.UnreachableError](err); ok {
 		if e.Tried == 0 {
-			return lang.Errorf("no technique has a rating in that range; widen it, within 1.0 to 9.7")
+			return lang.Errorf("no technique has a rating in that range; widen it")
 		}
 		return lang.Errorf("none of %d puzzles had a rating in that range; widen it, or leave out --symmetry and --from", e.Tried)
 	}
