@@ -59,7 +59,7 @@ func Export(w io.Writer, rules golden.Rules, rounds iter.Seq2[golden.Round, erro
 // guard keeps a name text. An apostrophe stops a spreadsheet from reading a
 // formula, and quoting spells out what a terminal would obey.
 func guard(name string) string {
-	if screen.Safe(name) != name {
+	if screen.Safe(trim(name)) != name {
 		return "'" + strconv.Quote(name)
 	}
 	if first, _ := utf8.DecodeRuneInString(name); strings.ContainsRune("=+-@＝＋－＠'", first) {

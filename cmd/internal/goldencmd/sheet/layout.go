@@ -139,6 +139,9 @@ func (c *chooser) findEntries(l *layout) error {
 	case len(numbers) > golden.MaxNumbers, len(numbers) > c.Numbers && c.Numbers > 0, c.straddle(numbers, l.name), spansRounds(numbers):
 		return lang.Errorf("cannot tell which of columns %v hold this round's numbers; name them with --number-columns", numbers)
 	}
+	if len(numbers) == 2 && newTitle(numbers[0].title) == newTitle(numbers[1].title) && numbers[0].title > numbers[1].title {
+		slices.Reverse(numbers) // "number2" stands before "number1"
+	}
 	l.entries, l.spare, l.width = []columns{c.take(numbers)}, c.take(spare), len(c.header.cells)
 	return nil
 }

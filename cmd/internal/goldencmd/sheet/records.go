@@ -9,8 +9,11 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 )
 
-// sampleSize is how many records the guesses about a table rest on.
-const sampleSize = 200
+// How much of a table the guesses about it rest on.
+const (
+	sampleSize  = 200 // records
+	sampleBytes = 1 << 20
+)
 
 // A record is a row that is not blank. Its cells are trimmed, and the last is filled.
 type record struct {
@@ -36,6 +39,10 @@ func (r record) count(test func(string) bool) (n int) {
 }
 
 func isFilled(cell string) bool { return cell != "" }
+func isWord(cell string) bool   { return cell != "" && !looksNumeric(cell) }
+
+// trim also drops the byte order mark that is left where files were joined.
+func trim(cell string) string { return strings.Trim(strings.TrimSpace(cell), "\ufeff") }
 
 // A dialect is the characters that separate cells.
 type dialect string
@@ -47,37 +54,40 @@ const (
 )
 
 // detectDialect picks the separator that uncovers the most numbers. Commas and
-// spaces come last, as they also occur within the cells of the other dialects.
+// spaces lose a tie, as they also occur within the cells of the other dialects.
 func detectDialect(text string) dialect {
 	if declared, ok := declaredSeparator(text); ok {
 		return declared
 	}
-	var best, earlier dialect
+	text = text[:min(len(text), sampleBytes)]
+	var best dialect
 	bestScore := -1
-	for _, d := range []dialect{"\t", semicolons, "|", "；;", typed, ",", "，,、", spaces} {
+	for _, candidate := range []struct {
+		dialect
+		rivals string
+	}{
+		{"\t", ""}, {semicolons, "\t"}, {"|", "\t;"}, {"；;", "\t|"}, {typed, "\t;|；,，"},
+		{",", "\t;|；"}, {"，,、", "\t;|；"}, {spaces, ";|；,，="},
+	} {
 		score := 0
-		for _, r := range d.sample(text) {
-			score += d.score(r, earlier)
+		for _, r := range candidate.sample(text) {
+			score += candidate.score(r, candidate.rivals)
 		}
 		if score > bestScore {
-			best, bestScore = d, score
+			best, bestScore = candidate.dialect, score
 		}
-		earlier += d
 	}
 	return best
 }
 
-// score says how well d explains a record. Text that still holds one of the
-// earlier separators suggests that the record was cut in the wrong place.
-func (d dialect) score(r record, earlier dialect) int {
-	if d == typed {
-		earlier += ",，"
-	}
-	miscut := slices.ContainsFunc(r.cells, func(cell string) bool {
-		return !isNumeric(cell) && !isTimestamp(cell) && strings.ContainsAny(cell, string(earlier))
-	})
-	switch {
-	case len(r.cells) < 2, miscut && (d == spaces || d == typed):
+// score says how well d explains a record. Text that still holds a rival
+// separator suggests that the record was cut in the wrong place.
+func (d dialect) score(r record, rivals string) int {
+	miscut := r.count(func(cell string) bool { return strings.ContainsAny(cell, rivals) && !isNumeric(cell) }) > 0
+	switch loose := d == spaces || d == typed; {
+	case len(r.cells) < 2, loose && miscut:
+		return 0
+	case d == typed && len(r.cells) > 2 && slices.ContainsFunc(r.cells[1:], isWord): // cut in a time of day
 		return 0
 	case isFullHeader(r):
 		return 2 * sampleSize
@@ -150,7 +160,7 @@ func (r record) isDecoration() bool {
 		!slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Trim(cell, "-=+: ") != "" })
 }
 
-var errTooWide = lang.Errorf("a row has more than the limit of %d cells", maxColumns)
+var errTooWide = lang.Errorf("the row is past the limit of %d cells of %d KiB each", maxColumns, maxCellBytes>>10)
 
 func (d dialect) cutRow(text string) (cells []string, rest string, err error) {
 	if d == typed || d == spaces {
@@ -169,7 +179,10 @@ func (d dialect) cutRow(text string) (cells []string, rest string, err error) {
 		if err != nil {
 			return nil, "", err
 		}
-		cells = append(cells, strings.Trim(strings.TrimSpace(cell), "\ufeff")) // left where files were joined
+		if len(cell) > maxCellBytes {
+			return nil, "", errTooWide
+		}
+		cells = append(cells, trim(cell))
 		end, size := utf8.DecodeRuneInString(after)
 		if text = after[size:]; size == 0 || end == '\n' {
 			return cells, text, nil
@@ -226,7 +239,7 @@ func splitSpaced(line string) []string {
 	}
 	var cells []string
 	for i, word := range words {
-		if i > 0 && !looksNumeric(word) && !looksNumeric(words[i-1]) {
+		if i > 0 && isWord(word) && isWord(words[i-1]) {
 			cells[len(cells)-1] += " " + word
 		} else {
 			cells = append(cells, word)

@@ -20,10 +20,9 @@ type rowReader struct {
 	firstLine     int
 	decimalCommas bool
 
-	rounds    map[string]*labelledRound
-	stated    *golden.Rules
-	records   int
-	entryRows int
+	rounds  map[string]*labelledRound
+	stated  *golden.Rules
+	records int
 }
 
 type labelledRound struct {
@@ -55,7 +54,7 @@ func (r *rowReader) add(rec record) error {
 	if r.opts.ManyRounds {
 		limit = maxImportRows
 	}
-	if r.records++; max(r.records, r.entryRows) > limit {
+	if r.records++; r.records*len(r.entries) > limit {
 		return tooManyRows(limit)
 	}
 	name := r.nameIn(rec)
@@ -81,7 +80,6 @@ func (r *rowReader) add(rec record) error {
 			}
 		}
 		round.Rows = append(round.Rows, row)
-		r.entryRows++
 	}
 	return nil
 }
@@ -146,9 +144,8 @@ func (r *rowReader) numbersIn(rec record, numberColumns columns) ([]golden.Numbe
 func (r *rowReader) checkSpill(rec record) error {
 	spilt := slices.ContainsFunc(r.spare, func(c column) bool { return isNumeric(rec.cell(c.index)) })
 	if r.width > 0 && len(rec.cells) > r.width {
-		last := r.entries[len(r.entries)-1]
-		next := last[len(last)-1].index + 1
-		spilt = spilt || isNumeric(rec.cell(next))
+		last := slices.MaxFunc(r.entries[len(r.entries)-1], func(a, b column) int { return a.index - b.index })
+		spilt = spilt || isNumeric(rec.cell(last.index+1))
 	}
 	if spilt {
 		return lang.Errorf("the row has a number too many; write decimals with a point, as in 22.5, or name the columns with --number-columns")

@@ -21,7 +21,8 @@ const (
 	maxRoundRows   = 100_000
 	maxImportBytes = 256 << 20
 	maxImportRows  = 2_000_000
-	maxColumns     = 16_384 // as in Excel
+	maxColumns     = 16_384    // as in Excel
+	maxCellBytes   = 128 << 10 // more than Excel holds
 )
 
 // Options say what is known about a table. A column is given by its title, its

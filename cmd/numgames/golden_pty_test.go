@@ -1,0 +1,60 @@
+//go:build unix
+
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+const askName = `Another player's name, or Enter to score the round: `
+
+func (s *terminal) answer(question, line string) {
+	s.t.Helper()
+	s.expect(question)
+	s.enter(line)
+}
+
+func TestGoldenPromptHidesNumbersAndRemembersTheRoster(t *testing.T) {
+	home := t.TempDir()
+	s := startTerminal(t, home, "golden", "round")
+	s.answer(askName, "Ann")
+	s.answer(`Ann, your number \(or two: X,Y\): `, "10.25")
+	s.answer(askName, "ann")
+	s.expect(`"Ann" has already played`)
+	s.answer(askName, "张三")
+	for _, typo := range []string{"150.75", "19.75,3", "help"} {
+		s.answer(`张三, your number: `, typo)
+		s.expect(`Give one number strictly between 0 and 100`)
+	}
+	s.answer(`张三, your number: `, "１９．７５")
+	s.expect(askName)
+	if shown := s.raw(); strings.Contains(shown, ".25") || strings.Contains(shown, ".75") || strings.Contains(shown, "７５") {
+		t.Errorf("a number was shown:\n%s", shown)
+	}
+	s.enter("")
+	s.expect(`Round 1: the golden point is 9\.27`)
+	s.expectExit(exitDone)
+
+	s = startTerminal(t, home, "golden", "round", "--ai=last")
+	s.answer(`Ann, your number: `, "")
+	s.answer(`张三, your number: `, "5")
+	s.expect(askName)
+	s.press(ctrlD)
+	s.expect(`(?s)张三 +5 +\+2 +0 +nearest\nAI +9\.27 .*Absent from round 2 \(1\): Ann`)
+	s.expectExit(exitDone)
+
+	for keys, code := range map[string]exitCode{"quit\r": exitDone, ctrlD: exitDone, ctrlC: exitInterrupted} {
+		s = startTerminal(t, home, "golden", "round")
+		s.expect(`Round 3 of game "default"`)
+		s.answer(`Ann, your number: `, "7")
+		s.expect(`张三, your number: `)
+		s.press(keys)
+		s.expectExit(code)
+	}
+
+	s = startTerminal(t, home, "golden", "delete")
+	s.answer(`Delete game "default" \(rounds: 2\) for good\? \[y/N\] `, "")
+	s.expect(`Nothing was deleted`)
+	s.expectExit(exitNo)
+}
