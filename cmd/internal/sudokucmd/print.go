@@ -46,10 +46,10 @@ func newPrintCommand(env *cli.Env) *cobra.Command {
 		Long: `Lay puzzles out as a PDF or SVG booklet: numbered, graded, and with the answers at the back. Nothing is written unless every puzzle has exactly one solution.
 
 An SVG file holds all the pages, one below another. For a file a page, put %d in its name.`,
-		Example: `numgames sudoku gen -n 50 --difficulty hard | numgames sudoku print -o book.pdf
+		Example: `numgames sudoku gen -n 50 | numgames sudoku print -o book.pdf
 
 # Six a page on US paper, under a title
-numgames sudoku print -o w1.pdf --paper letter --per-page 6 --title Week1 w1.txt
+numgames sudoku print -o a.pdf --paper letter --per-page 6 --title May a.txt
 
 # page-1.svg, page-2.svg and so on
 numgames sudoku print -o page-%d.svg puzzles.txt`,

@@ -22,7 +22,7 @@ numgames sudoku play
 numgames sudoku solve puzzles.txt
 
 # Print a booklet
-numgames sudoku gen -n 50 --difficulty hard | numgames sudoku print -o book.pdf`,
+numgames sudoku gen -n 50 | numgames sudoku print -o book.pdf`,
 	})
 	cmd.AddCommand(newGenCommand(env), newSolveCommand(env), newCountCommand(env))
 	cmd.AddCommand(newCheckCommand(env))

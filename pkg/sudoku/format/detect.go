@@ -85,6 +85,8 @@ func (d *detector) classify(number int, text string) {
 		d.grids.addGap(ruleLine)
 	case isEmpty(text):
 		d.grids.addGap(blankLine)
+	case isBanner(text):
+		d.takeText(r)
 	case isRow:
 		d.takeRow(r)
 	case d.isPuzzleLine(text):

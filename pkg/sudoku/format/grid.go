@@ -70,7 +70,7 @@ func dropSpacers(rows []row) []row {
 // makeGrid makes a puzzle of nine rows.
 func makeGrid(rows []row) Puzzle {
 	puzzle := Puzzle{Line: rows[0].line}
-	rows = withoutLabels(rows)
+	rows = withoutLabels(withTrailingTabs(rows))
 	for i, r := range rows {
 		if err := rowError(r, rows); err != nil {
 			err.Line = r.line
@@ -97,13 +97,38 @@ func rowError(r row, rows []row) *Error {
 	return r.err
 }
 
+// withTrailingTabs gives back the empty cells that were trimmed from the ends
+// of tab-separated rows: from the last alone, or by an editor from all.
+func withTrailingTabs(rows []row) []row {
+	tabbed := func(r row) bool { return strings.Contains(r.text, "\t\t") }
+	if !slices.ContainsFunc(rows, tabbed) || !slices.ContainsFunc(rows, row.broken) {
+		return rows
+	}
+	first := 0
+	switch untrimmed := func(r row) bool { return strings.HasSuffix(r.text, "\t") }; {
+	case untrimmed(rows[len(rows)-1]):
+		return rows
+	case slices.ContainsFunc(rows, untrimmed):
+		first = len(rows) - 1
+	}
+	whole := slices.Clone(rows)
+	for i := first; i < len(rows); i++ {
+		missing := side - 1 - strings.Count(rows[i].text, "\t")
+		if r, _ := parseRow(rows[i].line, rows[i].text+strings.Repeat("\t", max(missing, 0))); r.err == nil {
+			whole[i] = r
+		}
+	}
+	return whole
+}
+
 // withoutLabels reads the rows again without their labels, provided that
 // those count from the first row to the last.
 func withoutLabels(rows []row) []row {
 	plain := make([]row, len(rows))
+	first, _ := cutLabel(rows[0].text)
 	for i, r := range rows {
 		number, rest := cutLabel(r.text)
-		if number != i+1 {
+		if number != first+i || rest == "" {
 			return rows
 		}
 		plain[i] = readRow(strings.TrimRight(rest, " "))

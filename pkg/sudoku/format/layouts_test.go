@@ -67,6 +67,7 @@ func styles() map[string]style {
 		"numbered":         {title: "No. 451%d\n", row: plain, blank: "."},
 		"dated":            {title: "2024-01-1%d\n", row: plain, blank: "."},
 		"long number":      {title: "No.12345678%d\n", row: plain, blank: ".", after: "\n"},
+		"banner":           {title: "************************ No. %d ************************\n", row: plain, blank: "."},
 		"underlined title": {title: "Puzzle %d\n---------\n", row: plain, blank: "."},
 		"Chinese title":    {title: "第 %d 題\n\n", row: "?　?　?　?　?　?　?　?　?", blank: "．"},
 		"sdk":              {title: "#AAuthor\n#B03-08-200%d\n", row: plain, blank: "."},

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -107,6 +108,23 @@ func TestGridsWithoutGaps(t *testing.T) {
 	expect(t, strings.Replace(sheet.write(p), "1,5,", "1,,5,", 1), bad)
 }
 
+func TestTrimmedTabs(t *testing.T) {
+	text := style{row: "?\t?\t?\t?\t?\t?\t?\t?\t?"}.write(p)
+	expect(t, strings.TrimSpace(text), p)
+	expect(t, regexp.MustCompile(`\t+\n`).ReplaceAllString(text, "\n"), p)
+	expect(t, strings.Replace(text, "\t\t4", "\t4", 1), bad)
+	expect(t, strings.Replace(text, "\t9\t\t\t\t\n", "9\t\t\t\t\n", 1), bad)
+}
+
+func TestRowsNumberedFromZero(t *testing.T) {
+	expect(t, style{top: "0,1,2,3,4,5,6,7,8\n", row: "?,?,?,?,?,?,?,?,?", blank: "0"}.write(p), p)
+	text := ",0,1,2,3,4,5,6,7,8\n"
+	for i, row := range (style{row: "?,?,?,?,?,?,?,?,?", blank: "0"}).rows(p) {
+		text += fmt.Sprint(i, ",", row)
+	}
+	expect(t, text, p)
+}
+
 func spread(puzzle string, size int, separator string) string {
 	var groups []string
 	for group := range slices.Chunk([]byte(puzzle), size) {
@@ -145,6 +163,7 @@ func TestLineFiles(t *testing.T) {
 		"comments and blanks": {"# " + sparse + "\n\nP\n # " + sparse + "\n#," + sparse + "\n,,\nP\n", []string{p, p}},
 		"title":               {"No. 4512\nP\n", []string{p}},
 		"a title each":        {"No. 9\nP\n\nNo. 10\nP\nrubbish\n", []string{p, p, bad}},
+		"time":                {"2024-01-15 12:30:45\nP\n", []string{p}},
 		"count":               {"49151\nP\n12345\n", []string{p, bad}},
 		"damage first":        {short + "\nP\n", []string{bad, p}},
 		"scrap first":         {p[:9] + "\n" + p[:14] + "\nP\n", []string{bad, bad, p}},

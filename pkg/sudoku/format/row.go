@@ -2,9 +2,7 @@ package format
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/numgames/numgames/pkg/sudoku"
 )
@@ -47,7 +45,8 @@ func parseRow(line int, text string) (row, bool) {
 	if cells >= fewestLineCells {
 		return r, isCandidateRow(text)
 	}
-	inTable := strings.ContainsAny(strings.TrimSpace(text), delimiters+"|") && cells >= 2 && others <= 1
+	inTable := strings.ContainsAny(strings.TrimSpace(text), delimiters+"|") && cells >= 2 && others <= 1 ||
+		strings.HasPrefix(text, "\t") && cells == 1 && others == 0
 	return r, (inTable || mostlyCells(text, fewestRowCells)) && !isDate(text)
 }
 
@@ -221,56 +220,6 @@ func isRising(digits string) bool {
 	return digits != ""
 }
 
-// cutLabel splits off a label such as "1", "A", "r1" or "Row 1:", and returns
-// the row that it names. The rest is empty if there is no label.
-func cutLabel(text string) (number int, rest string) {
-	text = strings.TrimLeft(text, " |")
-	for _, word := range [...]string{"Row ", "row ", "R", "r"} {
-		text = strings.TrimPrefix(text, word)
-	}
-	end := strings.IndexAny(text, " |:)"+delimiters)
-	if end < 0 {
-		return 0, ""
-	}
-	label := strings.Trim(text[:end], "."+quotes)
-	if rest = text[end:]; rest[0] != '|' {
-		rest = rest[1:]
-	}
-	number, err := strconv.Atoi(label)
-	if err != nil && len(label) == 1 {
-		// Some programs pass over I, and letter the last row J.
-		number = min(strings.Index("ABCDEFGHIJ", strings.ToUpper(label))+1, side)
-	}
-	if number < 1 || number > side {
-		return 0, ""
-	}
-	return number, rest
-}
-
-func isDate(text string) bool {
-	text = strings.NewReplacer(".", "-", "/", "-").Replace(strings.Trim(text, " "+delimiters))
-	for _, layout := range [...]string{time.DateOnly, "02-01-2006", "01-02-2006"} {
-		if _, err := time.Parse(layout, text); err == nil {
-			return true
-		}
-	}
-	return false
-}
-
-// isRule reports whether text is a horizontal border.
-func isRule(text string) bool {
-	strokes := 0
-	for _, char := range text {
-		switch {
-		case strings.ContainsRune("-=_~*+", char):
-			strokes++
-		case !strings.ContainsRune(" \t|!.:'`/\\", char):
-			return false
-		}
-	}
-	return strokes >= 3
-}
-
 // bare reports whether the row could as well be a border or a spacer: it has
 // no digit, and its blanks are strokes or nothing.
 func (r row) bare() bool {
@@ -279,7 +228,9 @@ func (r row) bare() bool {
 
 // heading reports whether the row could as well number the columns.
 func (r row) heading() bool {
-	return r.err == nil && len(r.text) > side && r.digits == [side]sudoku.Digit{1, 2, 3, 4, 5, 6, 7, 8, 9}
+	return r.err == nil && len(r.text) > side &&
+		(r.digits == [side]sudoku.Digit{1, 2, 3, 4, 5, 6, 7, 8, 9} ||
+			r.digits == [side]sudoku.Digit{0, 1, 2, 3, 4, 5, 6, 7, 8} && r.blank == '0')
 }
 
 // broken reports whether the line is no sound row, however it is read.

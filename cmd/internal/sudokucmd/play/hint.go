@@ -106,6 +106,7 @@ func (s *session) explain(steps []deduction) {
 		}
 		eliminates := len(d.Place) == 0
 		if eliminates {
+			out.Paragraph(out.Colors.Strong(explain.Technique(l, d.Technique)))
 			of := func(cell sudoku.Cell) []sudoku.Digit { return d.candidates[cell] }
 			grid := board.Candidates{Board: s.board(), Of: of, Step: d.Step}
 			out.Print(grid.Draw(out))
