@@ -1,9 +1,6 @@
 package goldencmd
 
 import (
-	"math/rand/v2"
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -11,7 +8,6 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
-	"github.com/numgames/numgames/pkg/golden"
 	"github.com/numgames/numgames/pkg/golden/bot"
 )
 
@@ -56,33 +52,14 @@ func runBot(env *cli.Env, opts *botOptions) error {
 	if err != nil {
 		return err
 	}
-	history, err := contest.NewReader(textio.NewReader(env.In, textio.Auto))
+	player := contest.Bot{Strategy: opts.strategy, Rules: rules, Seed: opts.seed.Value}
+	move, err := player.Move(textio.NewReader(env.In, textio.Auto))
 	if err != nil {
 		return lang.Errorf("%s: %w", env.In.Name(), err)
 	}
-	recent, err := history.Latest(opts.strategy.Window(history.Players))
-	if err != nil {
-		return lang.Errorf("%s: %w", env.In.Name(), err)
-	}
-	for i := range recent {
-		recent[i].Players = legalOnly(recent[i].Players, rules)
-	}
-	view := bot.View{Rules: rules, Recent: recent, Players: history.Players}
-	// The round is part of the seed, or a seeded random bot would repeat itself.
-	numbers := opts.strategy.Play(view, rand.New(rand.NewPCG(opts.seed.Value, uint64(history.Rounds))))
 	if opts.format == cli.JSON {
-		return cli.WriteJSON(env.Out, struct {
-			Round   int             `json:"round"`
-			Numbers []golden.Number `json:"numbers"`
-		}{history.Rounds + 1, numbers})
+		return cli.WriteJSON(env.Out, move)
 	}
-	env.Out.Print(contest.Answer(numbers))
+	env.Out.Print(move.Answer())
 	return nil
-}
-
-// legalOnly drops the players who were out of range, and so sat the round out.
-func legalOnly(players []golden.Result, rules golden.Rules) []golden.Result {
-	return slices.DeleteFunc(players, func(p golden.Result) bool {
-		return slices.ContainsFunc(p.Numbers, func(n golden.Number) bool { return !rules.Allows(n) })
-	})
 }

@@ -44,9 +44,6 @@ func (h *History) Text() io.Reader {
 	return io.MultiReader(strings.NewReader(header), bytes.NewReader(h.rows))
 }
 
-// Answer returns the line with which a bot gives its numbers.
-func Answer(numbers []golden.Number) string { return string(appendLine(nil, numbers)) }
-
 func appendLine(line []byte, cells []golden.Number) []byte {
 	for i, cell := range cells {
 		if i > 0 {
