@@ -5,9 +5,9 @@ import "math"
 const (
 	maxRegressors = 8
 	blendRounds   = 128
-	blendPasses   = 3
+	blendPasses   = 5
 	// bitsPerWeight is what each fitted weight must save to be believed.
-	bitsPerWeight = 2
+	bitsPerWeight = 1
 )
 
 // blend is the habit of playing a weighted sum of the regressors. It refines
@@ -15,18 +15,17 @@ const (
 // It fails if there are too few rounds to fit so many weights.
 func (s *study) blend(h habit, regressors []series) (habit, bool) {
 	rows := s.rows(h.played, regressors)
-	if len(rows) < 3*len(regressors) {
+	if len(rows) < 2*len(regressors) {
 		return habit{}, false
 	}
 	for range blendPasses {
-		typical := h.typical
-		if typical < exactEnough {
+		if h.typical < exactEnough {
 			break
 		}
 		var system equations
 		for i := range rows {
 			r := &rows[i]
-			miss := s.miss(h, r.round) / (2 * typical)
+			miss := s.miss(&h, r.round) / (2 * h.typical)
 			system.add(r, 1/(1+mul(miss, miss)))
 		}
 		weights := system.solve()
@@ -37,7 +36,7 @@ func (s *study) blend(h habit, regressors []series) (habit, bool) {
 			return s.clamp(sum)
 		}))
 	}
-	h.surprise += bitsPerWeight * float64(len(regressors))
+	h.surprise += float64(bitsPerWeight * len(regressors))
 	return h, true
 }
 
@@ -87,10 +86,10 @@ func (e *equations) solve() (weights [maxRegressors]float64) {
 		if e[i][i] <= negligible[i] {
 			e[i][i] = math.Inf(1)
 		}
-		for below := i + 1; below < maxRegressors; below++ {
-			share := e[i][below] / e[i][i]
-			for j := below; j <= maxRegressors; j++ {
-				e[below][j] -= mul(share, e[i][j])
+		for k := i + 1; k < maxRegressors; k++ {
+			share := e[i][k] / e[i][i]
+			for j := k; j <= maxRegressors; j++ {
+				e[k][j] -= mul(share, e[i][j])
 			}
 		}
 	}

@@ -6,10 +6,15 @@ import (
 )
 
 const (
-	// A number this many times the recent golden points is a push.
-	pushFactor = 3
-	// blurShare is how far a carried number is blurred, as a share of the typical miss.
-	blurShare = 0.3
+	// A push is this many times the recent golden points, and at least a
+	// twentieth of the highest number.
+	pushFactor, pushFloor = 3, 20
+	// blurShare is how far a carried number is blurred, as a share of the typical
+	// miss, so that chance gaps between past numbers are not taken for real ones.
+	blurShare = 0.5
+	// The bits that a likeness must save before it is as likely to matter as not:
+	// about what the best of many useless ones saves by chance.
+	modeBits, missBits = 12, 16
 )
 
 // A forecast is a rival's equally likely moves in the coming round.
@@ -76,15 +81,13 @@ func (s *study) modesOf(r rival) []mode {
 	return history
 }
 
-const pushFloor = 20
-
 // pickModes shares out a forecast's moves among the modes.
 func (s *study) pickModes(r rival, history []mode) (picks [modes]int) {
 	pushes, absences := make([]float64, s.now), make([]float64, s.now)
 	for round, m := range history {
 		pushes[round], absences[round] = float64(oneIf(m == pushing)), float64(oneIf(m == absent))
 	}
-	sv := sieve{likenesses: append(s.modeLikenesses(history), s.common...), targets: [][]float64{pushes, absences}, bits: modeBits}
+	sv := sieve{likenesses: append(s.modeLikenesses(history), s.likenesses...), targets: [][]float64{pushes, absences}, bits: modeBits}
 	weights := sv.relevance(s.where(func(round int) bool { return round >= r.joined }), s.paths, s.rng)
 	for _, round := range spread(weights, s.moves, s.rng) {
 		picks[history[round]]++
@@ -92,31 +95,29 @@ func (s *study) pickModes(r rival, history []mode) (picks [modes]int) {
 	return picks
 }
 
-const modeBits = 10
-const missBits = 13
-
 // movesLike carries what the rival played in some of the rounds to the coming one.
 func (s *study) movesLike(r rival, rounds roundSet, count int) forecast {
-	habits := s.habits(r.only(rounds))
+	numbers := s.explainRival(r.only(rounds))
 	sv := sieve{bits: missBits}
-	for _, h := range habits {
-		sv.targets = append(sv.targets, s.misses(h))
+	for _, e := range numbers {
+		sv.targets = append(sv.targets, s.misses(&e[0]))
 	}
-	sv.likenesses = append(s.missLikenesses(sv.targets), s.common...)
+	sv.likenesses = append(s.missLikenesses(sv.targets), s.likenesses...)
 	picks := spread(sv.relevance(rounds, s.paths, s.rng), count, s.rng)
 
 	moves := make(forecast, count)
-	for n, h := range habits {
+	for n, e := range numbers {
 		var blur float64
-		if typical := h.typical; typical > exactEnough {
-			blur = mul(mul(blurShare, typical), s.scale[s.now])
+		if e[0].typical > exactEnough {
+			blur = mul(mul(blurShare, e[0].typical), s.scale[s.now])
 		}
+		beliefs := e.beliefs()
 		for i, round := range picks {
-			m := &moves[i]
-			if x := h.played[round]; missing(x) || s.isFavourite(h, round) {
-				m.numbers[n] = x
+			h := &e[pickWeighted(beliefs, s.rng)]
+			if x := h.played[round]; missing(x) || h.isFavourite(round) {
+				moves[i].numbers[n] = x
 			} else {
-				m.numbers[n], m.blur[n] = s.carry(h, round), blur
+				moves[i].numbers[n], moves[i].blur[n] = s.carry(h, round), blur
 			}
 		}
 	}

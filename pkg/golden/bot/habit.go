@@ -1,16 +1,24 @@
 package bot
 
 import (
+	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
 )
 
 const (
-	// habitRounds is how many of the latest rounds decide which anchor fits best.
+	// habitRounds is how many of a rival's latest numbers a habit is judged on.
 	habitRounds = 64
-	// Errors below this share of the golden point count as exact.
+	// multipleRounds is how many of them settle its multiple of an anchor.
+	multipleRounds = 21
+	// Misses below this share of the golden point count as exact.
 	exactEnough = 1.0 / 4096
+	// constantBits is the head start of the simplest habit, so that a player who
+	// picks at random is not taken to follow whichever anchor fits by chance.
+	constantBits = 8
+	// beliefPerBit is how fast a habit loses credit as it is more surprising than
+	// the best. It is well below 1 because the best was picked on the same rounds.
+	beliefPerBit = 0.12
 )
 
 // A habit explains one of a rival's numbers as following an anchor, such as the
@@ -20,95 +28,69 @@ type habit struct {
 	judged   []int // the latest rounds that have a number
 	forecast series
 	typical  float64 // the geometric mean size of the misses
-	surprise float64 // the bits it takes to describe the forecast's errors
+	surprise float64 // the bits that it takes to describe them
 }
 
-// A study holds what is common to the habits of all rivals.
-type study struct {
-	*game
-	*past
-	effort
-	rng        *rand.Rand
-	common     []roundSet
-	level      series
-	anchors    []series
-	regressors []series
-	scale      series // the size of recent golden points, never zero
-}
+// An explanation is the habits that may lie behind one of a rival's numbers,
+// the least surprising first.
+type explanation []habit
 
-func newStudy(g *game, p *past, work effort, rng *rand.Rand) *study {
-	s := &study{game: g, past: p, effort: work, rng: rng, common: p.commonLikenesses()}
-	last, second := p.lagged(1), p.lagged(2)
-	trend := p.series(func(i int) float64 { return mul(last[i], ratio(last[i], second[i])) })
-	three, five, ten := p.average(3), p.average(5), p.average(10)
-	s.scale = p.series(func(i int) float64 { return max(math.Abs(three[i]), math.Abs(last[i]), 1e-300) })
-	s.level = p.series(func(i int) float64 { return math.Abs(ten[i]) })
-	constant := filled(p.now+1, s.scale[p.now])
-	s.anchors = []series{
-		last, constant, second, trend,
-		p.average(2), three, p.average(4), five, ten, p.average(20),
-		p.smoothed(0.5), p.smoothed(0.2),
+func (e explanation) beliefs() []float64 {
+	beliefs := make([]float64, len(e))
+	for i, h := range e {
+		beliefs[i] = exp2(mul(e[0].surprise-h.surprise, beliefPerBit))
 	}
-	s.regressors = []series{constant, last, second, p.lagged(3), five, ten, trend}
-	return s
+	return beliefs
 }
 
-// habits explains a rival's numbers in the order played or in rising order,
+// explainRival explains each number in the order played or in rising order,
 // whichever is the less surprising: some players shuffle theirs.
-func (s *study) habits(r rival) []habit {
-	fit := func(r rival) (habits []habit, surprise float64) {
+func (s *study) explainRival(r rival) []explanation {
+	explain := func(r rival) (numbers []explanation, surprise float64) {
 		for _, played := range r.played[:s.Numbers] {
-			h := s.habit(played)
-			habits, surprise = append(habits, h), surprise+h.surprise
+			e := s.explain(played)
+			numbers, surprise = append(numbers, e), surprise+e[0].surprise
 		}
-		return habits, surprise
+		return numbers, surprise
 	}
-	habits, surprise := fit(r)
+	numbers, surprise := explain(r)
 	if sorted, differs := r.sorted(); differs {
-		// Sorting hides up to a bit a round, which it must earn back.
-		if other, less := fit(sorted); less+float64(len(habits[0].judged))*sortBits < surprise {
+		// Sorting hides up to a bit a round, so it must earn some back.
+		if other, less := explain(sorted); less+float64(len(numbers[0][0].judged))/2 < surprise {
 			return other
 		}
 	}
-	return habits
+	return numbers
 }
 
-// habit finds the anchor, or the blend of anchors, that best explains played.
-func (s *study) habit(played []float64) habit {
+func (s *study) explain(played []float64) explanation {
 	blank := habit{played: played}
 	for round := s.now - 1; round >= 0 && len(blank.judged) < habitRounds; round-- {
 		if !missing(played[round]) {
 			blank.judged = append(blank.judged, round)
 		}
 	}
-	if len(blank.judged) == 0 {
-		return s.judge(blank, s.scale)
+	own := s.repeated(played)
+	habits := make(explanation, 0, len(s.anchors)+3)
+	for _, anchor := range s.anchors {
+		habits = append(habits, s.follow(blank, anchor))
 	}
-	own := s.repeated(played, 1)
-	var best habit
-	for i, anchor := range append(slices.Clip(s.anchors), own) {
-		h := s.follow(blank, anchor)
-		if i == 1 {
-			h.surprise -= constBits
-		}
-		if i == 0 || h.surprise < best.surprise {
-			best = h
-		}
-	}
-	if blend, ok := s.blend(best, append(slices.Clip(s.regressors), own)); ok && blend.surprise < best.surprise {
-		return blend
-	}
-	return best
-}
+	steady := s.follow(blank, s.constant)
+	steady.surprise -= float64(min(len(blank.judged)-1, constantBits))
+	habits = append(habits, steady, s.follow(blank, own))
 
-const sortBits = 0.5
-const constBits = 0
-const ratioRounds = 21
+	bySurprise := func(a, b habit) int { return cmp.Compare(a.surprise, b.surprise) }
+	if blend, ok := s.blend(slices.MinFunc(habits, bySurprise), append(slices.Clip(s.regressors), own)); ok {
+		habits = append(habits, blend)
+	}
+	slices.SortStableFunc(habits, bySurprise)
+	return habits
+}
 
 // follow is the habit of playing a steady multiple of the anchor.
 func (s *study) follow(h habit, anchor series) habit {
-	ratios := make([]float64, 0, ratioRounds)
-	for _, round := range h.judged[:min(len(h.judged), ratioRounds)] {
+	ratios := make([]float64, 0, multipleRounds)
+	for _, round := range h.judged[:min(len(h.judged), multipleRounds)] {
 		ratios = append(ratios, h.played[round]/anchor[round])
 	}
 	multiple := median(ratios)
@@ -129,7 +111,7 @@ func (s *study) judge(h habit, forecast series) habit {
 	var sizes [habitRounds]float64
 	var logs float64
 	for i, round := range h.judged {
-		sizes[i] = math.Abs(s.miss(h, round))
+		sizes[i] = math.Abs(s.miss(&h, round))
 		logs += log2(exactEnough/2 + sizes[i])
 	}
 	logs /= float64(max(len(h.judged), 1))
@@ -141,12 +123,13 @@ func (s *study) judge(h habit, forecast series) habit {
 }
 
 // miss is how far a number was from its forecast, as a share of the golden point.
-func (s *study) miss(h habit, round int) float64 {
+func (s *study) miss(h *habit, round int) float64 {
 	return ratio(h.played[round]-h.forecast[round], s.scale[round])
 }
 
-// misses returns each round's miss, repeating the last where there is no number.
-func (s *study) misses(h habit) []float64 {
+// misses returns each round's miss in proportion to the forecast, repeating the
+// last where there is no number.
+func (s *study) misses(h *habit) []float64 {
 	misses, last := make([]float64, s.now), 0.0
 	for i, x := range h.played {
 		if !missing(x) {
@@ -159,7 +142,7 @@ func (s *study) misses(h habit) []float64 {
 
 // carry returns what the number of a past round would be if it were played now:
 // as far from the present forecast as it was from its own.
-func (s *study) carry(h habit, round int) float64 {
+func (s *study) carry(h *habit, round int) float64 {
 	x, then, now := h.played[round], h.forecast[round], h.forecast[s.now]
 	if s.low < 0 || then == 0 {
 		return x + now - then
@@ -168,9 +151,9 @@ func (s *study) carry(h habit, round int) float64 {
 }
 
 // isFavourite reports whether a round's number recurs, though the forecast differed.
-func (s *study) isFavourite(h habit, round int) bool {
+func (h *habit) isFavourite(round int) bool {
 	const reach = 12
-	for i := max(round-reach, 0); i < min(round+reach, s.now); i++ {
+	for i := max(round-reach, 0); i < min(round+reach, len(h.played)); i++ {
 		if h.played[i] == h.played[round] && h.forecast[i] != h.forecast[round] {
 			return true
 		}

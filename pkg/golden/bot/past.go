@@ -138,12 +138,12 @@ func (p *past) smoothed(share float64) series {
 	})
 }
 
-// repeated is what a player last played, so many rounds ago or earlier.
-func (p *past) repeated(played []float64, rounds int) series {
+// repeated is the number that a player last played.
+func (p *past) repeated(played []float64) series {
 	last := math.NaN()
 	return p.series(func(round int) float64 {
-		if round >= rounds && !missing(played[round-rounds]) {
-			last = played[round-rounds]
+		if round > 0 && !missing(played[round-1]) {
+			last = played[round-1]
 		}
 		if missing(last) {
 			return p.ago(round, 1)

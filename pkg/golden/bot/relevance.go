@@ -5,22 +5,22 @@ import "math/rand/v2"
 const (
 	// fewestAlike is the fewest rounds that a likeness may leave.
 	fewestAlike = 3
-	// doubt is how many rounds' worth of weight stay with the rounds that a likeness drops.
-	doubt = 1.0
-	// halfLife is the age at which a round counts half.
-	halfLife = 60
+	// mostLikenesses is how many may narrow the rounds in turn.
+	mostLikenesses = 4
+	// oddsPerBit softens the choice among likenesses, which overlap.
+	oddsPerBit = 0.7
+	// halfWeightAge is the age at which a round counts half.
+	halfWeightAge = 100
 )
-
-const deepest = 4
 
 // A sieve finds the past rounds that say most about one rival's next move. It
 // narrows the rounds by one likeness after another, favouring those that
-// separate the rival's misses, as a regression tree would on the branch that
+// separate the targets, as a regression tree would on the branch that
 // leads to the coming round.
 type sieve struct {
 	likenesses []roundSet
-	targets    [][]float64 // what is to be predicted, by round
-	bits       float64
+	targets    [][]float64            // what is to be predicted, by round
+	bits       float64                // what a likeness must save to be as likely as stopping
 	odds       map[roundSet][]float64 // of each likeness, and lastly of stopping
 }
 
@@ -31,13 +31,13 @@ func (s *sieve) relevance(start roundSet, paths int, rng *rand.Rand) []float64 {
 	s.odds = map[roundSet][]float64{}
 	for range paths {
 		rounds, share := start, 1.0
-		for range deepest {
+		for range mostLikenesses {
 			choice := pickWeighted(s.oddsWithin(rounds), rng)
 			if choice == len(s.likenesses) {
 				break
 			}
 			alike := rounds.and(s.likenesses[choice])
-			kept := mul(share, doubt/(doubt+float64(alike.size())))
+			kept := share / float64(1+alike.size()) // in case the likeness is chance
 			shareOut(weights, rounds, kept)
 			rounds, share = alike, share-kept
 		}
@@ -48,7 +48,7 @@ func (s *sieve) relevance(start roundSet, paths int, rng *rand.Rand) []float64 {
 
 // shareOut divides an amount of weight among the rounds, giving more to recent ones.
 func shareOut(weights []float64, rounds roundSet, amount float64) {
-	recency := func(round int) float64 { return 1 / (halfLife + float64(len(weights)-round)) }
+	recency := func(round int) float64 { return 1 / (halfWeightAge + float64(len(weights)-round)) }
 	var sum float64
 	for round := range rounds.all() {
 		sum += recency(round)
@@ -63,8 +63,8 @@ func (s *sieve) oddsWithin(rounds roundSet) []float64 {
 		return odds
 	}
 	odds := make([]float64, len(s.likenesses)+1)
-	for _, misses := range s.targets {
-		s.addSavings(odds, rounds, misses)
+	for _, target := range s.targets {
+		s.addSavings(odds, rounds, target)
 	}
 	odds[len(s.likenesses)] = s.bits
 	most := 0.0
@@ -73,22 +73,20 @@ func (s *sieve) oddsWithin(rounds roundSet) []float64 {
 	}
 	for i, bits := range odds {
 		if bits > 0 {
-			odds[i] = exp2((bits - most) * temper)
+			odds[i] = exp2(mul(bits-most, oddsPerBit))
 		}
 	}
 	s.odds[rounds] = odds
 	return odds
 }
 
-const temper = 0.7
-
-// addSavings adds the bits that each likeness saves in describing the misses,
+// addSavings adds the bits that each likeness saves in describing a target,
 // when the rounds that have it get a mean of their own.
-func (s *sieve) addSavings(savings []float64, rounds roundSet, misses []float64) {
+func (s *sieve) addSavings(savings []float64, rounds roundSet, target []float64) {
 	var sum, squares float64
 	for round := range rounds.all() {
-		sum += misses[round]
-		squares += mul(misses[round], misses[round])
+		sum += target[round]
+		squares += mul(target[round], target[round])
 	}
 	n := float64(rounds.size())
 	variation := squares - mul(sum, sum/n)
@@ -98,12 +96,12 @@ func (s *sieve) addSavings(savings []float64, rounds roundSet, misses []float64)
 	for i, likeness := range s.likenesses {
 		alike := rounds.and(likeness)
 		k := float64(alike.size())
-		if k < float64(fewestAlike) || k == n {
+		if k < fewestAlike || k == n {
 			continue
 		}
 		excess := -mul(k, sum/n)
 		for round := range alike.all() {
-			excess += misses[round]
+			excess += target[round]
 		}
 		explained := mul(mul(excess, excess), n/mul(k, n-k)) / variation
 		savings[i] += max(mul(-(n-2)/2, log2(max(1-explained, 0.01))), 0)

@@ -195,12 +195,10 @@ func (g *game) split(sum float64, scenarios []scenario) plan {
 	return plan{sum, lowers[best], score / float64(len(scenarios))}
 }
 
-const smoothing = 1
-
 // peak returns the index and height of the highest score after smoothing, which
 // is wider the fewer scenarios there are to a rival. Of equals it takes the middle.
 func peak(scores []float64, scenarios []scenario) (index int, height float64) {
-	reach := int(smoothing) + min(4*len(scenarios[0].numbers)/len(scenarios), 12)
+	reach := 1 + min(4*len(scenarios[0].numbers)/len(scenarios), 12)
 	var best []int
 	for i := range scores {
 		var sum, weights float64

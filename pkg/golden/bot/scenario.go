@@ -1,9 +1,10 @@
 package bot
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/numgames/numgames/pkg/golden"
 )
 
 // usualPlayers is the guess at the size of a game about which nothing is known.
@@ -54,12 +55,7 @@ func imagine(g *game, v View, rng *rand.Rand) []scenario {
 }
 
 // priorShare is how much is left to general knowledge after so many rounds.
-func priorShare(rounds int) float64 {
-	return 1 / (1 + mul(float64(rounds*rounds), priorFade))
-}
-
-const priorFade = 0.25
-const moodSize = 0.3
+func priorShare(rounds int) float64 { return 4 / float64(4+rounds*rounds) }
 
 // A draft is a scenario in the making.
 type draft struct {
@@ -74,7 +70,7 @@ func (d *draft) finish(g *game) scenario {
 	if g.MeanOverPlayers {
 		s.pull = g.factor / float64(d.players+1)
 	}
-	if g.Win < 0 {
+	if g.Win == golden.WinPlayers {
 		s.prize = float64(d.players + 1)
 	}
 	return s
@@ -83,11 +79,12 @@ func (d *draft) finish(g *game) scenario {
 // addRivals draws a move for each rival. While rounds are few, they may all
 // lean one way that those rounds have not shown.
 func (d *draft) addRivals(g *game, forecasts []forecast, rounds int, rng *rand.Rand) {
-	mood := exp2(mul(bell(rng), moodSize/float64(rounds)))
+	const firstMood = 0.3 // in doublings
+	mood := exp2(mul(bell(rng), firstMood/float64(rounds)))
 	for _, moves := range forecasts {
 		m, before := &moves[rng.IntN(len(moves))], len(d.numbers)
 		for n, x := range m.numbers[:g.Numbers] {
-			if math.IsNaN(x) {
+			if missing(x) {
 				continue
 			}
 			if m.blur[n] > 0 {
