@@ -19,6 +19,6 @@ numgames ab play
 # Get help with a game that you are playing elsewhere
 numgames ab solve`,
 	})
-	cmd.AddCommand(newPlayCommand(env), newSolveCommand(env))
+	cmd.AddCommand(newPlayCommand(env), newSolveCommand(env), newEvalCommand(env), newSearchCommand(env))
 	return cmd
 }

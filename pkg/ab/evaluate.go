@@ -1,0 +1,167 @@
+package ab
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/ab/internal/search"
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+)
+
+// MaxGames is the greatest number of games in a Trial.
+const MaxGames = MaxCodes
+
+// A Trial measures how many guesses a level takes.
+type Trial struct {
+	Rules Rules
+	Level Level
+	// Games is how many secrets to draw, each on its own. If it is 0, every secret is
+	// played once.
+	Games int
+	// Rand draws the secrets, the same ones for any level, and then drives the guesser.
+	// Playing every secret at Hard does not need it.
+	Rand *rand.Rand
+	// Progress, if not nil, is told how many games are over.
+	Progress func(games int)
+}
+
+// A Distribution holds, at index n, how many games took n guesses.
+type Distribution []int
+
+// Games returns the number of games.
+func (d Distribution) Games() (games int) {
+	for _, count := range d {
+		games += count
+	}
+	return games
+}
+
+// Total returns the guesses in all the games.
+func (d Distribution) Total() (total int) {
+	for guesses, count := range d {
+		total += guesses * count
+	}
+	return total
+}
+
+// Mean returns the guesses per game.
+func (d Distribution) Mean() float64 {
+	return float64(d.Total()) / float64(d.Games())
+}
+
+// Worst returns the most guesses in one game.
+func (d Distribution) Worst() (worst int) {
+	for guesses, count := range d {
+		if count > 0 {
+			worst = guesses
+		}
+	}
+	return worst
+}
+
+// StandardError returns that of the mean, if the games are a sample of two or more.
+func (d Distribution) StandardError() float64 {
+	games, mean := float64(d.Games()), d.Mean()
+	var squares float64
+	for guesses, count := range d {
+		gap := float64(guesses) - mean
+		squares += float64(gap * gap * float64(count)) // the conversion rules out a fused multiply-add
+	}
+	return math.Sqrt(squares / (games - 1) / games)
+}
+
+var errGamesOutOfRange = errors.New("the number of games is negative or above MaxGames")
+
+// Run plays the games. It stops with the context's error once that is done.
+func (t Trial) Run(ctx context.Context) (Distribution, error) {
+	g, err := NewGuesser(t.Rules, t.Level, t.Rand)
+	switch {
+	case err != nil:
+		return nil, err
+	case t.Games < 0 || t.Games > MaxGames:
+		return nil, errGamesOutOfRange
+	case t.Games > 0 && t.Rand == nil:
+		return nil, errNoRandomness
+	}
+	s := &scorer{ctx: ctx, rules: t.Rules.space(), progress: t.Progress}
+	player := g.(*guesser).strategy
+	if h, ok := player.(*hard); ok {
+		s.walk(h, nil, t.secrets(), t.Games == 0)
+	} else {
+		s.replay(player, t.secrets())
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return s.counts, nil
+}
+
+func (t Trial) secrets() []space.Code {
+	rules := t.Rules.space()
+	if t.Games == 0 {
+		return slices.AppendSeq(make([]space.Code, 0, rules.Size()), rules.Candidates(nil))
+	}
+	secrets := make([]space.Code, t.Games)
+	for i := range secrets {
+		secrets[i] = randomCode(rules, t.Rand)
+	}
+	return secrets
+}
+
+// A scorer counts the guesses of finished games.
+type scorer struct {
+	ctx      context.Context
+	rules    space.Rules
+	progress func(games int)
+	counts   Distribution
+	games    int
+}
+
+func (s *scorer) count(guesses, games int) {
+	for len(s.counts) <= guesses {
+		s.counts = append(s.counts, 0)
+	}
+	s.counts[guesses] += games
+	if s.games += games; s.progress != nil {
+		s.progress(s.games)
+	}
+}
+
+// replay plays one game after another.
+func (s *scorer) replay(player strategy, secrets []space.Code) {
+	var clues []space.Clue
+	for _, secret := range secrets {
+		if s.ctx.Err() != nil {
+			return
+		}
+		for clues = clues[:0]; len(clues) == 0 || clues[len(clues)-1].Guess != secret; {
+			guess, _ := player.Next(clues) // the secret fits
+			clues = append(clues, space.Clue{Guess: guess, Reply: s.rules.Score(secret, guess)})
+		}
+		s.count(len(clues), 1)
+	}
+}
+
+// walk plays all the games that share some clues at once, since hard makes the same
+// move in each. all says that the secrets are every code that fits, in order.
+func (s *scorer) walk(player *hard, clues []space.Clue, secrets []space.Code, all bool) {
+	if s.ctx.Err() != nil {
+		return
+	}
+	fits := s.rules.Candidates(clues)
+	if all {
+		fits = slices.Values(secrets)
+	}
+	guess, _ := player.among(clues, fits) // the secrets fit
+	won := len(secrets)
+	for _, cell := range search.Split(s.rules, secrets, guess) {
+		won -= len(cell.Codes)
+		s.walk(player, append(clues, space.Clue{Guess: guess, Reply: cell.Reply}), cell.Codes, all)
+	}
+	if won > 0 {
+		s.count(len(clues)+1, won)
+	}
+}

@@ -1,0 +1,83 @@
+package search
+
+import (
+	"iter"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
+)
+
+// The effort of one move. A unit of work takes some 30 ns.
+const (
+	sampleTries = 6000 // when there are too many codes to play out
+	moveTries   = 3000
+	moveWidth   = 48
+	moveWork    = 600_000
+
+	proofWork  = 300_000
+	proofCodes = 400    // the most for which a proof is begun
+	proofSpace = 40_000 // the same for the legal guesses
+)
+
+// A Chooser picks a move in a bounded amount of work. It keeps only working memory
+// between moves, so the same question always gets the same answer.
+type Chooser struct {
+	rules   space.Rules
+	start   symmetry.Group
+	planner *planner
+	prover  *prover
+}
+
+// NewChooser returns a Chooser, which does no work until it is used.
+func NewChooser(rules space.Rules) *Chooser {
+	return &Chooser{rules: rules}
+}
+
+// Choose returns the guess to make after some clues, given the codes that fit them in
+// lexical order. It returns false if there are none.
+func (c *Chooser) Choose(clues []space.Clue, fits iter.Seq[space.Code]) (space.Code, bool) {
+	var codes []space.Code
+	var all bool
+	if len(clues) == 0 && c.rules.Size() > sampleCodes {
+		codes = draw(c.rules, sampleCodes)
+	} else if codes, all = gather(fits, sampleCodes); len(codes) == 0 {
+		return 0, false
+	}
+	if len(codes) <= fewCodes {
+		return codes[0], true
+	}
+
+	c.prepare()
+	at := position{group: c.start}
+	for _, clue := range clues {
+		at.group = at.group.After(clue.Guess)
+	}
+	if at.codes = codes; !all {
+		return c.planner.promising(at, false, wish{tries: sampleTries, width: 1})[0], true
+	}
+	plan := c.planner.lookAhead(codes, c.planner.promising(at, true, wish{tries: moveTries, width: moveWidth}), nil)
+	if plan.unbeatable(len(codes)) || len(codes) > proofCodes || c.rules.Size() > proofSpace {
+		return plan.Guess, true
+	}
+	return c.prove(at, plan), true
+}
+
+func (c *Chooser) prepare() {
+	if c.planner == nil {
+		c.start = symmetry.Start(c.rules)
+		c.planner = newPlanner(c.rules, min(c.rules.Size(), sampleCodes), func() bool { return c.planner.work < moveWork })
+	}
+	c.planner.work = 0
+}
+
+// prove returns the guess of a better plan, if it finds one in time.
+func (c *Chooser) prove(at position, plan *Plan) space.Code {
+	if c.prover == nil {
+		c.prover = newProver(c.rules, proofCodes)
+	}
+	c.prover.reset(at.group, func() bool { return c.prover.work < proofWork })
+	if best := c.prover.solve(0, at.codes, plan.Total); best.exact {
+		return best.guess
+	}
+	return plan.Guess
+}

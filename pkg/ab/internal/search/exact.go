@@ -1,0 +1,213 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
+)
+
+const (
+	// Up to this many codes, a guess is quicker to try than to put in order.
+	unsortedCodes = 16
+	// From this many codes, a lower bound is much quicker to prove than the least total.
+	slowCodes = 32
+)
+
+// solve looks for the least total of three codes or more. If that is below limit, the
+// result is exact; if not, it may be only a lower bound, of limit or more.
+func (p *prover) solve(depth int, codes []space.Code, limit int) result {
+	key, known := p.memo.recall(codes)
+	cell := pending{codes, key, known}
+	p.raise(depth, &cell, limit)
+	return cell.result
+}
+
+// raise finds out a cell's least total, or that it is target or more.
+func (p *prover) raise(depth int, cell *pending, target int) {
+	if cell.exact || cell.total >= target {
+		return
+	}
+	f := p.frame(depth)
+	f.set.Load(cell.codes, p.tariff)
+	n := node{prover: p, frame: f, depth: depth, codes: cell.codes, bound: cell.total}
+	cell.result = n.solve(target)
+	if !p.stopped {
+		p.memo.store(cell)
+	}
+}
+
+// A node is the search for one set's best guess.
+type node struct {
+	*prover
+	*frame
+	depth  int
+	codes  []space.Code
+	filter symmetry.Filter
+	bound  int    // no total is lower
+	best   result // until it is exact, its total is the limit
+}
+
+func (n *node) solve(limit int) result {
+	size := len(n.codes)
+	if size > unsortedCodes {
+		n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
+	}
+	first := n.bestCode()
+	if n.leastAfter(first) <= 2*size { // it leaves one pair at most, and no other guess wins at once
+		return result{first.guess, n.leastAfter(first), true}
+	}
+	// A guess from outside the set does no better than a winning guess in a larger set.
+	n.bound = max(n.bound, min(n.leastAfter(first), n.least[size+1]-1))
+	n.best = result{total: max(limit, n.bound)}
+	if n.bound >= limit || !n.attempt(first) {
+		return n.best
+	}
+	if n.stopped = !n.proceed(); n.stopped {
+		return n.best
+	}
+	n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
+	for _, m := range n.scan(first.guess) {
+		if !n.attempt(m) {
+			break
+		}
+	}
+	return n.best
+}
+
+// bestCode returns the guess with the lowest bound among the codes themselves. Tried
+// first, it sets a tight limit for all other guesses.
+func (n *node) bestCode() move {
+	best := move{price: math.MaxInt64}
+	for _, code := range n.codes {
+		n.work += 2 * n.set.Blocks()
+		n.set.FocusOn(code)
+		if price := n.set.Price(code, best.price); price < best.price && n.filter.Allows(code) {
+			if best = (move{code, price}); n.leastAfter(best) == perfectTotal(len(n.codes)) {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func (n *node) leastAfter(m move) int {
+	return len(n.codes) + int(m.price>>boundShift)
+}
+
+// ceiling is the price at which a guess can no longer beat the best.
+func (n *node) ceiling() int64 {
+	return int64(n.best.total-len(n.codes)) << boundShift
+}
+
+// scan goes through every guess that might beat the best. For a few codes it tries
+// them as it goes; for more it returns them, the most promising first.
+func (n *node) scan(tried space.Code) []move {
+	n.moves = n.moves[:0]
+	n.work += len(n.families) * n.set.Blocks() / 4
+	for i := range n.families {
+		family := &n.families[i]
+		if !n.filter.AllowsSymbols(family.used) || n.set.Floor(&family.symbols) >= n.ceiling() {
+			continue
+		}
+		n.set.Focus(&family.symbols)
+		n.work += len(family.guesses) * n.set.Blocks()
+		for _, guess := range family.guesses {
+			m := move{guess, n.set.Price(guess, n.ceiling())}
+			switch {
+			case m.price >= n.ceiling() || guess == tried || !n.filter.Allows(guess):
+			case len(n.codes) > unsortedCodes:
+				n.moves = append(n.moves, m)
+			case !n.attempt(m):
+				return nil
+			}
+		}
+	}
+	slices.SortFunc(n.moves, byEstimate)
+	return n.moves
+}
+
+func byEstimate(a, b move) int {
+	const estimate = 1<<boundShift - 1
+	if a.price&estimate != b.price&estimate {
+		return cmp.Compare(a.price&estimate, b.price&estimate)
+	}
+	return cmp.Compare(a.guess, b.guess)
+}
+
+// attempt tries a move, and reports whether the search should go on.
+func (n *node) attempt(m move) bool {
+	if m.price < n.ceiling() {
+		if total := n.try(m.guess); total < n.best.total && !n.stopped {
+			n.best = result{m.guess, total, true}
+		}
+	}
+	return n.best.total > n.bound && !n.stopped
+}
+
+// try returns the least total that starts with a guess, if that beats the best, and
+// otherwise a total that does not.
+func (n *node) try(guess space.Code) int {
+	total, useful := n.split(guess)
+	if !useful {
+		return n.best.total
+	}
+	n.play(n.depth, guess)
+	// To refute the guess it is enough that each slow cell uses up its share of the slack.
+	for _, sharing := range [...]bool{true, false} {
+		for i := range n.cells {
+			cell, slack := &n.cells[i], n.best.total-total
+			if slack <= 0 || n.stopped {
+				return total
+			}
+			if sharing && len(cell.codes) >= slowCodes {
+				slack = n.share(slack, n.cells[i:])
+			}
+			total -= cell.total
+			n.raise(n.depth+1, cell, cell.total+slack)
+			total += cell.total
+		}
+	}
+	return total
+}
+
+// split lists the cells that a guess leaves unsolved, and returns a bound on the total.
+// Small cells come first: they are quick, and use up the slack that makes large ones slow.
+func (n *node) split(guess space.Code) (total int, useful bool) {
+	n.set.Split(guess, &n.parts)
+	n.work += 16 * n.set.Blocks()
+	total, n.cells = len(n.codes), n.cells[:0]
+	for _, cell := range n.parts.Cells {
+		size := len(cell.Codes)
+		if size == len(n.codes) {
+			return 0, false
+		}
+		if size <= fewCodes {
+			total += perfectTotal(size)
+			continue
+		}
+		key, known := n.memo.recall(cell.Codes)
+		known.total = max(known.total, n.least[size])
+		total += known.total
+		if !known.exact {
+			n.cells = append(n.cells, pending{cell.Codes, key, known})
+		}
+	}
+	slices.SortStableFunc(n.cells, func(a, b pending) int { return len(a.codes) - len(b.codes) })
+	return total, true
+}
+
+// share returns the first cell's part of the slack, in proportion to how far each
+// cell's bound is likely to be from its least total.
+func (p *prover) share(slack int, cells []pending) int {
+	gap := func(cell *pending) int64 {
+		return max(unit/2, p.likely[len(cell.codes)]-int64(cell.total)*unit)
+	}
+	var gaps int64
+	for i := range cells {
+		gaps += gap(&cells[i])
+	}
+	return int((int64(slack)*gap(&cells[0]) + gaps - 1) / gaps)
+}

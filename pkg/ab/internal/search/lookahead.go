@@ -1,0 +1,142 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/ab/internal/sliced"
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
+)
+
+// sampleCodes is enough to rank the guesses for any number of codes.
+const sampleCodes = 4096
+
+// A position is the state of a game.
+type position struct {
+	codes   []space.Code // those that still fit
+	earlier []space.Code // the guesses so far
+	group   symmetry.Group
+}
+
+// next returns the position in which a guess has left some codes.
+func (at position) next(guess space.Code, codes []space.Code) position {
+	return position{codes, append(slices.Clip(at.earlier), guess), at.group.After(guess)}
+}
+
+// A planner chooses guesses by looking beyond a few promising ones.
+type planner struct {
+	climber
+	likely  []int64 // by number of codes
+	least   []int   // the same
+	tariff  *sliced.Tariff
+	levels  []*level
+	proceed func() bool // asked before each look beyond a guess, except the first
+}
+
+// A level is the working memory for one depth of a playout.
+type level struct {
+	set   sliced.Set
+	parts sliced.Partition
+}
+
+// newPlanner prepares to hold up to most codes at once.
+func newPlanner(rules space.Rules, most int, proceed func() bool) *planner {
+	likely := estimates(rules, most)
+	return &planner{
+		climber: climber{rules: rules},
+		likely:  likely,
+		least:   leastTotals(rules, most),
+		tariff:  sliced.NewTariff(rules, likely),
+		proceed: proceed,
+	}
+}
+
+func (p *planner) load(depth int, codes []space.Code) *sliced.Set {
+	if depth == len(p.levels) {
+		p.levels = append(p.levels, new(level))
+	}
+	p.levels[depth].set.Load(codes, p.tariff)
+	return &p.levels[depth].set
+}
+
+// split groups the codes loaded at a depth.
+func (p *planner) split(depth int, guess space.Code) []sliced.Cell {
+	l := p.levels[depth]
+	l.set.Split(guess, &l.parts)
+	return l.parts.Cells
+}
+
+// promising returns the guesses with the best estimates, the best first. The position's
+// codes may be all that fit, or a sample.
+func (p *planner) promising(at position, all bool, w wish) []space.Code {
+	sample := thin(at.codes, sampleCodes)
+	set := p.load(0, sample)
+	var absent uint64
+	if all && len(sample) == len(at.codes) {
+		absent = set.Absent()
+	}
+	filter := at.group.Filter(absent)
+	var guesses []space.Code
+	for _, m := range p.shortlist(set, sample, w) {
+		if guess := filter.Pick(m.guess); !slices.Contains(guesses, guess) {
+			guesses = append(guesses, guess)
+		}
+	}
+	return guesses
+}
+
+// lookAhead plays out some guesses and returns the best plan found,
+// which is known unless another beats it. Known may be nil.
+func (p *planner) lookAhead(codes, guesses []space.Code, known *Plan) *Plan {
+	p.load(0, codes)
+	for _, guess := range guesses {
+		limit := math.MaxInt
+		if known != nil {
+			if limit = known.Total; !p.proceed() {
+				break
+			}
+		}
+		if plan := p.playOut(0, len(codes), guess, limit); plan != nil {
+			known = plan
+		}
+	}
+	return known
+}
+
+// playOut makes a guess on the codes loaded at a depth, and follows it with greedy
+// ones. It returns nil as soon as the total is sure to reach limit.
+func (p *planner) playOut(depth, codes int, guess space.Code, limit int) *Plan {
+	cells := p.split(depth, guess)
+	total := codes
+	for _, cell := range cells {
+		total += p.least[len(cell.Codes)]
+	}
+	var branches []Branch
+	for _, cell := range cells {
+		if n := len(cell.Codes); n > fewCodes && total < limit {
+			plan := p.playOut(depth+1, n, p.greedy(depth+1, cell.Codes), math.MaxInt)
+			branches = append(branches, Branch{cell.Reply, plan})
+			total += plan.Total - p.least[n]
+		}
+	}
+	if total >= limit {
+		return nil
+	}
+	return &Plan{guess, total, branches}
+}
+
+// greedy quickly finds a guess with a good estimate, and leaves the codes loaded at a depth.
+func (p *planner) greedy(depth int, codes []space.Code) space.Code {
+	sample := thin(codes, sampleCodes)
+	best := p.shortlist(p.load(depth, sample), sample, quickly(len(codes)))[0]
+	if len(sample) < len(codes) {
+		p.load(depth, codes)
+	}
+	return best.guess
+}
+
+// quickly is the wish of a playout. More tries barely change which playout is best.
+func quickly(codes int) wish {
+	return wish{tries: min(60+codes/16, 1500), width: 1}
+}

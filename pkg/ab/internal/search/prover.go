@@ -1,0 +1,138 @@
+package search
+
+import (
+	"github.com/numgames/numgames/pkg/ab/internal/sliced"
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
+)
+
+// boundShift packs two tariffs into one: a lower bound above this bit, by which
+// guesses are ruled out, and an estimate below it, by which the rest are ordered.
+const boundShift = 40
+
+// A prover finds least totals by branch and bound over every legal guess.
+type prover struct {
+	rules    space.Rules
+	families []family
+	least    []int   // by number of codes
+	likely   []int64 // the same
+	tariff   *sliced.Tariff
+	memo     memo
+	frames   []*frame
+
+	work    int         // in blocks priced, roughly
+	proceed func() bool // asked before each scan of the guesses
+	stopped bool        // it said no; nothing is proven from then on
+}
+
+// A frame is the working memory for one depth of the search.
+type frame struct {
+	set   sliced.Set
+	parts sliced.Partition
+	moves []move
+	cells []pending
+
+	guess    space.Code     // the one being tried
+	group    symmetry.Group // before that guess
+	hasGroup bool
+}
+
+// newProver prepares for sets of up to most codes.
+func newProver(rules space.Rules, most int) *prover {
+	p := &prover{
+		rules:    rules,
+		families: families(rules),
+		least:    leastTotals(rules, most+1),
+		likely:   estimates(rules, most+1),
+	}
+	prices := make([]int64, len(p.least))
+	for n := range prices {
+		prices[n] = int64(p.least[n])<<boundShift + p.likely[n]
+	}
+	p.tariff = sliced.NewTariff(rules, prices)
+	return p
+}
+
+// reset forgets everything, and starts at a position with the given symmetries.
+func (p *prover) reset(group symmetry.Group, proceed func() bool) {
+	p.memo, p.work, p.proceed, p.stopped = memo{}, 0, proceed, false
+	root := p.frame(0)
+	root.group, root.hasGroup = group, true
+}
+
+func (p *prover) frame(depth int) *frame {
+	if depth == len(p.frames) {
+		p.frames = append(p.frames, new(frame))
+	}
+	return p.frames[depth]
+}
+
+// play records the guess being tried at a depth.
+func (p *prover) play(depth int, guess space.Code) {
+	p.frame(depth).guess = guess
+	p.frame(depth + 1).hasGroup = false
+}
+
+// groupAt works out the symmetries at a depth only when asked, which is seldom.
+func (p *prover) groupAt(depth int) symmetry.Group {
+	f := p.frames[depth]
+	if !f.hasGroup {
+		f.group, f.hasGroup = p.groupAt(depth-1).After(p.frames[depth-1].guess), true
+	}
+	return f.group
+}
+
+// optimal returns a plan with the least total, which is known unless another beats
+// it. If the prover is stopped, the plan is only no worse than known.
+func (p *prover) optimal(depth int, codes []space.Code, known *Plan) *Plan {
+	best := p.solve(depth, codes, known.Total)
+	if !best.exact || best.total == known.Total {
+		return known
+	}
+	// What is left is to read the plan back, mostly from the memo.
+	proceed, stopped := p.proceed, p.stopped
+	p.proceed, p.stopped = func() bool { return true }, false
+	plan := p.follow(depth, codes, best)
+	p.proceed, p.stopped = proceed, stopped
+	return plan
+}
+
+func (p *prover) follow(depth int, codes []space.Code, best result) *Plan {
+	plan := &Plan{Guess: best.guess, Total: best.total}
+	p.play(depth, best.guess)
+	for _, cell := range Split(p.rules, codes, best.guess) {
+		if len(cell.Codes) > fewCodes {
+			next := p.solve(depth+1, cell.Codes, best.total)
+			plan.Branches = append(plan.Branches, Branch{cell.Reply, p.follow(depth+1, cell.Codes, next)})
+		}
+	}
+	return plan
+}
+
+// A family is the legal guesses that are arrangements of one another.
+type family struct {
+	symbols sliced.Symbols
+	used    uint64 // a bit for each of them
+	guesses []space.Code
+}
+
+func families(rules space.Rules) []family {
+	var all []family
+	index := map[[space.MaxSymbols]uint8]int{}
+	for guess := range rules.Candidates(nil) {
+		var counts [space.MaxSymbols]uint8
+		var used uint64
+		for position := range rules.Length {
+			counts[guess.At(position)]++
+			used |= 1 << guess.At(position)
+		}
+		i, ok := index[counts]
+		if !ok {
+			i = len(all)
+			index[counts] = i
+			all = append(all, family{symbols: sliced.SymbolsOf(rules, guess), used: used})
+		}
+		all[i].guesses = append(all[i].guesses, guess)
+	}
+	return all
+}

@@ -1,0 +1,69 @@
+package search
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+)
+
+// mix is the output function of the SplitMix64 generator: a good hash of x.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// thin returns the codes if there are at most most, and otherwise one from each of
+// that many equal stretches.
+func thin(codes []space.Code, most int) []space.Code {
+	if len(codes) <= most {
+		return codes
+	}
+	sample := make([]space.Code, most)
+	n := uint64(len(codes))
+	for i := range uint64(most) {
+		from, to := i*n/uint64(most), (i+1)*n/uint64(most)
+		sample[i] = codes[from+mix(i)%(to-from)]
+	}
+	return sample
+}
+
+// gather returns all the codes if there are at most most, and otherwise about half that
+// many or more: those with the lowest hashes. It never holds more.
+func gather(codes iter.Seq[space.Code], most int) (sample []space.Code, all bool) {
+	highest := uint64(math.MaxUint64)
+	over := func(code space.Code) bool { return mix(uint64(code)) > highest }
+	for code := range codes {
+		if over(code) {
+			continue
+		}
+		for sample = append(sample, code); len(sample) > most; {
+			highest -= highest / 4
+			sample = slices.DeleteFunc(sample, over)
+		}
+	}
+	return sample, highest == math.MaxUint64
+}
+
+// draw returns n legal codes, picked as if at random.
+func draw(rules space.Rules, n int) []space.Code {
+	codes := make([]space.Code, n)
+	random := uint64(0)
+	for i := range codes {
+		var used uint64
+		for position := 0; position < rules.Length; {
+			random = mix(random)
+			symbol := int(random % uint64(rules.Symbols))
+			if used>>symbol&1 == 1 && !rules.Repeats || position == 0 && symbol == 0 && rules.NoLeadingZero {
+				continue
+			}
+			codes[i] = codes[i].With(position, symbol)
+			used |= 1 << symbol
+			position++
+		}
+	}
+	return codes
+}
