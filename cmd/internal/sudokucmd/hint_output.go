@@ -119,7 +119,7 @@ func (h *hintPrinter) complete(position *logic.Position) {
 		h.env.Out.Print(board.Board{Givens: h.puzzle.Grid(), Solution: position.Grid(), Labels: true}.Draw(h.env.Out))
 	}
 	if h.format == gridFormat || h.steps == 0 {
-		h.say("complete", h.lang.Text("The grid is complete."))
+		h.say(hintRecord{Status: "complete", Text: h.lang.Text("The grid is complete.")})
 	}
 }
 
@@ -128,8 +128,9 @@ func (h *hintPrinter) stuck(position *logic.Position) {
 		h.separate()
 		h.drawCandidates(position, logic.Step{})
 	}
-	h.say("beyond", h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 "+
-		"or more. numgames sudoku solve gives the solution."))
+	text := h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 " +
+		"or more. numgames sudoku solve gives the solution.")
+	h.say(hintRecord{Status: "beyond", Technique: beyondLadder, Rating: "9.0", Text: text})
 }
 
 // refuse answers a puzzle that can have no hint, and says why on stderr.
@@ -139,17 +140,18 @@ func (h *hintPrinter) refuse(status string, why func(lang.Language) error) {
 	case lineFormat:
 		h.env.Out.Println(status)
 	default:
-		h.say(status, lang.English.Error(why(lang.English)))
+		h.say(hintRecord{Status: status, Text: lang.English.Error(why(lang.English))})
 	}
 	h.env.Report(h.puzzle.locate(why(h.env.Lang)))
 }
 
-func (h *hintPrinter) say(status, text string) {
+// say prints a record that is not a step.
+func (h *hintPrinter) say(r hintRecord) {
 	if h.format == gridFormat || h.format == lineFormat {
-		h.env.Out.Paragraph(text)
+		h.env.Out.Paragraph(r.Text)
 		return
 	}
-	h.write(hintRecord{Status: status, Text: text}, logic.Step{})
+	h.write(r, logic.Step{})
 }
 
 // write completes a record and prints it. Output keeps its own write errors.

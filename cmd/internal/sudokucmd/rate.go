@@ -16,6 +16,9 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
+// beyondLadder stands for the technique that a puzzle needs when none of ours will do.
+const beyondLadder = "beyond dynamic chains"
+
 func newRateCommand(env *cli.Env) *cobra.Command {
 	var opts batchOptions
 	cmd := &cobra.Command{
@@ -89,7 +92,7 @@ func (r rater) rate(given puzzle, p *page) {
 	record.Technique, record.LowerBound = string(grade.Technique), grade.LowerBound
 	switch {
 	case grade.LowerBound:
-		record.Technique = "beyond dynamic chains"
+		record.Technique = beyondLadder
 	case grade.Technique == "":
 		record.Technique = "none"
 	}

@@ -1,10 +1,8 @@
 package logic_test
 
 import (
-	"math"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -31,22 +29,49 @@ func readBank(tb testing.TB, name string) []ratedPuzzle {
 	var bank []ratedPuzzle
 	for line := range strings.Lines(string(text)) {
 		fields := strings.Fields(line)
-		rating, err := strconv.ParseFloat(fields[2], 64)
+		rating, err := logic.ParseRating(fields[2])
 		if err != nil {
 			tb.Fatal(err)
 		}
-		bank = append(bank, ratedPuzzle{parse(tb, fields[1]), logic.Rating(math.Round(10 * rating))})
+		bank = append(bank, ratedPuzzle{parse(tb, fields[1]), rating})
 	}
 	return bank
 }
 
-func parse(tb testing.TB, text string) sudoku.Grid {
-	tb.Helper()
-	g, err := sudoku.Parse(text)
-	if err != nil {
-		tb.Fatal(err)
+// agreement rates one in every stride puzzles of a bank, and returns the shares
+// that are rated exactly, within 0.2 and in the right grade, in percent.
+func agreement(t *testing.T, name string, stride int) (exact, near, graded float64) {
+	t.Helper()
+	bank, rated := readBank(t, name), 0.0
+	for i := 0; i < len(bank); i += stride {
+		grade, want := rate(t, bank[i].grid), bank[i].rating
+		if grade.LowerBound {
+			t.Errorf("%v is not explained to the end", bank[i].grid)
+		}
+		rated++
+		if grade.Rating == want {
+			exact++
+		}
+		if max(grade.Rating, want)-min(grade.Rating, want) <= 2 {
+			near++
+		}
+		if grade.Rating.Difficulty() == want.Difficulty() {
+			graded++
+		}
 	}
-	return g
+	return 100 * exact / rated, 100 * near / rated, 100 * graded / rated
+}
+
+func TestAgreesWithMixedBank(t *testing.T) {
+	if exact, _, graded := agreement(t, "bank_mixed1000.txt", 1); exact < 92 || graded < 99 {
+		t.Errorf("%.1f%% exact and %.1f%% in the right grade, want 92%% and 99%%", exact, graded)
+	}
+}
+
+func TestAgreesAcrossTheScale(t *testing.T) {
+	if _, near, _ := agreement(t, "bank_by_rating.txt", 13); near < 90 {
+		t.Errorf("%.1f%% within 0.2, want 90%%", near)
+	}
 }
 
 func BenchmarkRate(b *testing.B) {

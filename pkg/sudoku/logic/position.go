@@ -129,15 +129,6 @@ func (p *Position) marksIn(u int) (marks [9]set) {
 	return marks
 }
 
-// holding returns the cells that may hold at least one of the digits.
-func (p *Position) holding(digits set) board {
-	var b board
-	for d := range digits.all() {
-		b = b.or(p.boards[d])
-	}
-	return b
-}
-
 // moreThan returns the cells that have more than n candidates, for n up to 3.
 func (p *Position) moreThan(n int) board {
 	var over [4]board

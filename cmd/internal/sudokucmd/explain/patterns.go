@@ -42,7 +42,7 @@ func (w *writer) onePlaceLeft(c logic.Candidate, u sudoku.Unit) {
 func (w *writer) subset(r logic.Subset) {
 	unit, cells, digits := w.unit(r.Unit), all(w.lang, r.Cells), all(w.lang, r.Digits)
 	if r.Hidden {
-		w.sayf("In %s, %s can go only in %s. They fill those cells between them, "+
+		w.sayf("In %s, the digits %s can go only in %s. They fill those cells between them, "+
 			"which leaves no room there for any other digit.", unit, digits, cells)
 	} else {
 		w.sayf("%[1]s have no candidates but %[2]s. They use up those digits between them, "+
@@ -54,7 +54,7 @@ func (w *writer) subset(r logic.Subset) {
 }
 
 func (w *writer) fish(r logic.Fish) {
-	w.sayf("In %[1]s, %[2]d can go only where they cross %[3]s. Their %[2]ds must fall one in each of "+
+	w.sayf("In %[1]s, the digit %[2]d can go only where they cross %[3]s. Their %[2]ds must fall one in each of "+
 		"the crossing lines, so no other cell of those lines can be %[2]d.", w.lineNames(r.Base), r.Digit, w.lineNames(r.Cover))
 }
 

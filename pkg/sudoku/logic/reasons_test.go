@@ -1,0 +1,248 @@
+package logic_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// An auditor checks that a step's reason is true of the position, and that the
+// eliminations follow from it. It knows nothing of how the step was found.
+type auditor struct {
+	grid       sudoku.Grid
+	candidates []logic.Candidate
+}
+
+func newAuditor(p *logic.Position) auditor {
+	a := auditor{grid: p.Grid()}
+	for c := range sudoku.Cell(81) {
+		for _, d := range p.Candidates(c) {
+			a.candidates = append(a.candidates, logic.Candidate{Cell: c, Digit: d})
+		}
+	}
+	return a
+}
+
+func inUnit(c sudoku.Cell, u sudoku.Unit) bool {
+	return [...]int{sudoku.Row: c.Row(), sudoku.Column: c.Col(), sudoku.Box: c.Box()}[u.Kind] == u.Number
+}
+
+func sees(a, b sudoku.Cell) bool {
+	return a != b && (a.Row() == b.Row() || a.Col() == b.Col() || a.Box() == b.Box())
+}
+
+func rivals(a, b logic.Candidate) bool {
+	return a != b && (a.Cell == b.Cell || a.Digit == b.Digit && sees(a.Cell, b.Cell))
+}
+
+func every[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}
+
+func (a auditor) where(keep func(logic.Candidate) bool) []logic.Candidate {
+	return slices.DeleteFunc(slices.Clone(a.candidates), func(c logic.Candidate) bool { return !keep(c) })
+}
+
+// options returns the places of c's digit in the unit or, with no unit, the
+// candidates of its cell.
+func (a auditor) options(c logic.Candidate, u sudoku.Unit) []logic.Candidate {
+	if u == (sudoku.Unit{}) {
+		return a.where(func(o logic.Candidate) bool { return o.Cell == c.Cell })
+	}
+	return a.where(func(o logic.Candidate) bool { return o.Digit == c.Digit && inUnit(o.Cell, u) })
+}
+
+func (a auditor) places(d sudoku.Digit, u sudoku.Unit) (cells []sudoku.Cell) {
+	for _, c := range a.options(logic.Candidate{Digit: d}, u) {
+		cells = append(cells, c.Cell)
+	}
+	return cells
+}
+
+func (a auditor) audit(step logic.Step) error {
+	changes := slices.Concat(step.Place, step.Eliminate)
+	if len(changes) == 0 || !every(changes, func(c logic.Candidate) bool { return slices.Contains(a.candidates, c) }) {
+		return errors.New("it must change candidates that are there")
+	}
+	if !a.proves(step) {
+		return fmt.Errorf("it does not follow from %+v", step.Reason)
+	}
+	return nil
+}
+
+func (a auditor) proves(step logic.Step) bool {
+	switch r := step.Reason.(type) {
+	case logic.Single:
+		return a.single(r, step.Place[0])
+	case logic.Intersection:
+		return slices.Equal(a.places(r.Digit, r.Base), r.Cells) &&
+			a.fish(logic.Fish{Digit: r.Digit, Base: []sudoku.Unit{r.Base}, Cover: []sudoku.Unit{r.Cover}}, step.Eliminate)
+	case logic.Subset:
+		return a.subset(r, step.Eliminate)
+	case logic.Fish:
+		return a.fish(r, step.Eliminate)
+	case logic.StrongLinks:
+		return a.strongLinks(r, step.Eliminate)
+	case logic.Wing:
+		return a.leaveNoFilling(append([]sudoku.Cell{r.Pivot}, r.Cells...), step.Eliminate)
+	case logic.Deadly:
+		return a.deadly(r)
+	case logic.Exclusion:
+		return a.exclusion(r, step.Eliminate)
+	case logic.Alternation:
+		return a.alternation(r, step.Eliminate)
+	case logic.Contradiction:
+		last := r.Chain[len(r.Chain)-1]
+		return a.chain(r.Chain) && concludes(step, r.Chain[0].Candidate, !r.Chain[0].True) &&
+			slices.ContainsFunc(r.Chain, func(l logic.Link) bool { return l.Candidate == last.Candidate && l.True != last.True })
+	case logic.Cases:
+		return a.cases(r, step)
+	}
+	return false
+}
+
+func (a auditor) single(r logic.Single, placed logic.Candidate) bool {
+	for c := range sudoku.Cell(81) {
+		blocked := slices.ContainsFunc(r.Blockers, func(b sudoku.Cell) bool { return a.grid[b] == placed.Digit && sees(b, c) })
+		if len(r.Blockers) > 0 && inUnit(c, r.Unit) && a.grid[c] == 0 && c != placed.Cell && !blocked {
+			return false
+		}
+	}
+	return slices.Equal(a.options(placed, r.Unit), []logic.Candidate{placed})
+}
+
+func (a auditor) subset(r logic.Subset, victims []logic.Candidate) bool {
+	follow := every(victims, func(c logic.Candidate) bool {
+		return inUnit(c.Cell, r.Unit) && slices.Contains(r.Cells, c.Cell) == r.Hidden && slices.Contains(r.Digits, c.Digit) != r.Hidden
+	})
+	return follow && len(r.Cells) == len(r.Digits) && every(a.candidates, func(c logic.Candidate) bool {
+		ownCell, ownDigit := slices.Contains(r.Cells, c.Cell), slices.Contains(r.Digits, c.Digit)
+		if r.Hidden {
+			return !ownDigit || !inUnit(c.Cell, r.Unit) || ownCell
+		}
+		return !ownCell || ownDigit && inUnit(c.Cell, r.Unit)
+	})
+}
+
+func (a auditor) fish(r logic.Fish, victims []logic.Candidate) bool {
+	inAny := func(c logic.Candidate, units []sudoku.Unit) bool {
+		return c.Digit == r.Digit && slices.ContainsFunc(units, func(u sudoku.Unit) bool { return inUnit(c.Cell, u) })
+	}
+	return len(r.Base) == len(r.Cover) &&
+		every(a.candidates, func(c logic.Candidate) bool { return !inAny(c, r.Base) || inAny(c, r.Cover) }) &&
+		every(victims, func(c logic.Candidate) bool { return !inAny(c, r.Base) && inAny(c, r.Cover) })
+}
+
+func (a auditor) strongLinks(r logic.StrongLinks, victims []logic.Candidate) bool {
+	allSee := func(these, those []sudoku.Cell) bool {
+		return every(these, func(x sudoku.Cell) bool { return every(those, func(y sudoku.Cell) bool { return sees(x, y) }) })
+	}
+	for i, link := range r.Links {
+		cells := slices.Sorted(slices.Values(slices.Concat(link.From, link.To)))
+		if !slices.Equal(cells, a.places(r.Digit, link.Unit)) || i > 0 && !allSee(r.Links[i-1].To, link.From) {
+			return false
+		}
+	}
+	ends := slices.Concat(r.Links[0].From, r.Links[len(r.Links)-1].To)
+	return every(victims, func(c logic.Candidate) bool { return c.Digit == r.Digit && allSee(ends, []sudoku.Cell{c.Cell}) })
+}
+
+// fillings lists the legal ways to fill the cells alongside what is chosen.
+func (a auditor) fillings(cells []sudoku.Cell, chosen ...logic.Candidate) (all [][]logic.Candidate) {
+	if len(cells) == 0 {
+		return [][]logic.Candidate{chosen}
+	}
+	for _, c := range a.options(logic.Candidate{Cell: cells[0]}, sudoku.Unit{}) {
+		if every(chosen, func(o logic.Candidate) bool { return !rivals(c, o) }) {
+			all = append(all, a.fillings(cells[1:], append(slices.Clip(chosen), c)...)...)
+		}
+	}
+	return all
+}
+
+func (a auditor) leaveNoFilling(cells []sudoku.Cell, victims []logic.Candidate) bool {
+	return every(victims, func(c logic.Candidate) bool { return a.fillings(cells, c) == nil })
+}
+
+func (a auditor) exclusion(r logic.Exclusion, victims []logic.Candidate) bool {
+	return every(a.fillings(r.Cells), func(filling []logic.Candidate) bool {
+		return every(filling, func(c logic.Candidate) bool { return !slices.Contains(victims, c) }) ||
+			slices.ContainsFunc(r.DeadEnds, func(end logic.DeadEnd) bool {
+				return slices.Equal(end.Filling, filling) && a.fillings([]sudoku.Cell{end.Emptied}, filling...) == nil
+			})
+	})
+}
+
+// deadly checks that without the escapes, every candidate of the pattern has
+// exactly one other in its cell and in each of its units.
+func (a auditor) deadly(r logic.Deadly) bool {
+	pattern := auditor{candidates: a.where(func(c logic.Candidate) bool {
+		return (len(r.Cells) == 0 || slices.Contains(r.Cells, c.Cell)) && !slices.Contains(r.Escapes, c)
+	})}
+	return every(pattern.candidates, func(c logic.Candidate) bool {
+		units := []sudoku.Unit{
+			{}, {Kind: sudoku.Row, Number: c.Cell.Row()},
+			{Kind: sudoku.Column, Number: c.Cell.Col()}, {Kind: sudoku.Box, Number: c.Cell.Box()},
+		}
+		return every(units, func(u sudoku.Unit) bool { return len(pattern.options(c, u)) == 2 })
+	})
+}
+
+// chain checks that each link follows from those that it names.
+func (a auditor) chain(chain logic.Chain) bool {
+	for i, link := range chain[1:] {
+		options := a.options(link.Candidate, link.Unit)
+		sound := every(link.From, func(from int) bool {
+			cause := chain[from]
+			return from <= i && cause.True != link.True && cause.Candidate != link.Candidate && slices.Contains(options, cause.Candidate)
+		})
+		needed := 1
+		if link.True {
+			needed = len(options) - 1
+		}
+		if !sound || !slices.Contains(options, link.Candidate) || len(slices.Compact(slices.Clone(link.From))) != needed {
+			return false
+		}
+	}
+	return true
+}
+
+func (a auditor) alternation(r logic.Alternation, victims []logic.Candidate) bool {
+	first, last := r.Chain[0], r.Chain[len(r.Chain)-1]
+	ends := []logic.Link{first, last}
+	if r.Cycle {
+		ends = r.Chain
+	}
+	return a.chain(r.Chain) && !first.True && last.True && (!r.Cycle || rivals(first.Candidate, last.Candidate)) &&
+		every(victims, func(c logic.Candidate) bool {
+			return every([]bool{false, true}, func(way bool) bool {
+				return slices.ContainsFunc(ends, func(l logic.Link) bool { return l.True == way && rivals(l.Candidate, c) })
+			})
+		})
+}
+
+func (a auditor) cases(r logic.Cases, step logic.Step) bool {
+	var starts []logic.Candidate
+	for _, chain := range r.Chains {
+		if last := chain[len(chain)-1]; !a.chain(chain) || !concludes(step, last.Candidate, last.True) {
+			return false
+		}
+		if chain[0].True {
+			starts = append(starts, chain[0].Candidate)
+		}
+	}
+	if len(starts) < len(r.Chains) {
+		return slices.Equal(starts, []logic.Candidate{r.Chains[1][0].Candidate})
+	}
+	return slices.Equal(starts, a.options(starts[0], r.Unit))
+}
+
+func concludes(step logic.Step, c logic.Candidate, holds bool) bool {
+	if holds {
+		return slices.Equal(step.Place, []logic.Candidate{c})
+	}
+	return slices.Equal(step.Eliminate, []logic.Candidate{c})
+}
