@@ -8,7 +8,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/intake"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -55,7 +55,7 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 		changes []store.Change
 	)
 	err := opts.place.Change(ctx, func(g *store.Game) error {
-		corrections, err := parseCorrections(args, g.Rules)
+		corrections, err := intake.ParseCorrections(args, g.Rules)
 		if err != nil {
 			return err
 		}
@@ -68,33 +68,6 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 	}
 	defer noteAmendments(env, game, opts.round, changes, known)
 	return printRound(env, opts.format, round)
-}
-
-// parseCorrections gives no numbers to an entry that is to be removed.
-func parseCorrections(args []string, rules golden.Rules) ([]golden.Entry, error) {
-	corrections := make([]golden.Entry, len(args))
-	seen := map[string]bool{}
-	for i, arg := range args {
-		name, numbers, err := parseArgument(arg)
-		if err != nil {
-			return nil, err
-		}
-		key := golden.NameKey(name)
-		if seen[key] {
-			return nil, tell.Error(&golden.DuplicateError{Name: name})
-		}
-		corrections[i].Name, seen[key] = name, true
-		if numbers == "" {
-			continue
-		}
-		if corrections[i].Numbers, err = sheet.ParseNumbers(numbers); err == nil {
-			err = tell.Error(rules.Check(corrections[i]))
-		}
-		if err != nil {
-			return nil, about(name, err)
-		}
-	}
-	return corrections, nil
 }
 
 func noteAmendments(env *cli.Env, game string, round int, changes []store.Change, known []golden.Standing) {

@@ -56,8 +56,8 @@ numgames golden history --chart trend.svg --report game.html`,
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "show one round in full"}, 1, math.MaxInt32)
 	cmd.Flags().BoolVar(&opts.standings, "standings", false, "show only the standings")
 	cmd.Flags().BoolVar(&opts.changes, "changes", false, "show what amend, undo, redo and rename replaced")
-	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, notEmpty)
-	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, notEmpty)
+	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, choose.NotBlank)
+	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, choose.NotBlank)
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format, cli.CSV)
 	return cmd

@@ -1,20 +1,23 @@
 package goldencmd
 
 import (
-	"bufio"
 	"context"
-	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/intake"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
-	"github.com/numgames/numgames/pkg/golden"
 )
 
+// importShown is how many of the last rounds an import lists.
+const importShown = 10
+
 func newImportCommand(env *cli.Env) *cobra.Command {
-	var opts intakeOptions
+	opts := intake.Options{Table: sheet.Options{ManyRounds: true}}
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add many rounds from a table",
@@ -33,66 +36,40 @@ numgames golden import survey.csv --round-columns guess1,guess2 --inclusive`,
 			if err := cli.Exclusive(cmd, "round-columns", "number-columns"); err != nil {
 				return err
 			}
-			return runImport(cmd.Context(), env, &opts, args[0])
+			return runImport(cmd.Context(), env, opts, args[0])
 		},
 	}
-	cli.Var(cmd, &opts.table.RoundColumn, cli.Flag{
+	cli.Var(cmd, &opts.Table.RoundColumn, cli.Flag{
 		Name: "round-column", Value: "COLUMN", Usage: "the column that says which round a row belongs to",
-	}, notEmpty)
-	columnsVar(cmd, &opts.table.RoundColumns, "round-columns", "A,B,…", "the columns that each hold a round")
-	opts.addFlags(cmd)
+	}, choose.NotBlank)
+	intake.ColumnsVar(cmd, &opts.Table.RoundColumns, "round-columns", "A,B,…", "the columns that each hold a round")
+	opts.AddFlags(cmd)
 	return cmd
 }
 
-func runImport(ctx context.Context, env *cli.Env, opts *intakeOptions, path string) error {
-	p, err := opts.preview(ctx)
+func runImport(ctx context.Context, env *cli.Env, opts intake.Options, path string) error {
+	in, err := intake.Start(ctx, env, opts)
 	if err != nil {
 		return err
 	}
-	opts.table.ManyRounds = true
-	d, err := opts.readTable(env, path, p)
+	delivery, err := in.ReadTable(path)
 	if err != nil {
 		return err
 	}
-	saved, err := opts.save(ctx, env, p, d, (*store.Game).Add)
+	saved, err := in.Save(ctx, delivery, (*store.Game).Add)
 	if err != nil {
 		return err
 	}
-	defer saved.confirm(env)
-	noteOtherPoints(env, d, saved.rounds)
-	if opts.format == cli.JSON {
-		return writeJSONLines(env, saved.rounds)
+	defer saved.Confirm(env)
+	if opts.Format == cli.JSON {
+		return writeJSONLines(env, saved.Rounds)
 	}
-	summaries := make([]store.Summary, len(saved.rounds))
-	for i, round := range saved.rounds {
-		summaries[i] = store.Summarize(round)
+	var summaries []store.Summary
+	for _, round := range saved.Rounds[max(len(saved.Rounds)-importShown, 0):] {
+		summaries = append(summaries, store.Summarize(round))
 	}
 	tell.Summaries(env, summaries)
+	env.Out.Println("")
+	tell.Standings(env, saved.Standings)
 	return nil
-}
-
-// noteOtherPoints speaks up if the file's own golden points are not the game's,
-// which means that it was played by other rules.
-func noteOtherPoints(env *cli.Env, d delivery, saved []golden.Round) {
-	if len(saved) != len(d.Rounds) {
-		return // skipped entries have emptied a round
-	}
-	for i, round := range saved {
-		recorded := d.Rounds[i].Golden
-		// Files round their golden points, some to a few digits.
-		if recorded != nil && math.Abs(recorded.Float64()-round.Golden.Float64()) > 0.005*math.Abs(round.Golden.Float64()) {
-			env.Notef("The file gives round %d the golden point %v, but by this game's rules it is %v.", round.Number, *recorded, round.Golden)
-			return
-		}
-	}
-}
-
-func writeJSONLines[Record any](env *cli.Env, records []Record) error {
-	out := bufio.NewWriter(env.Out)
-	for _, record := range records {
-		if err := cli.WriteJSON(out, record); err != nil {
-			return err
-		}
-	}
-	return out.Flush()
 }

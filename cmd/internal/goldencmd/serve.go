@@ -27,7 +27,7 @@ type serveOptions struct {
 	rules  rulebook.Flags
 	lan    bool
 	listen string
-	ai     string
+	ai     seat.Choice
 	reset  bool
 	seed   cli.Seed
 	format cli.Format
@@ -58,7 +58,7 @@ numgames golden serve --lan --game tuesday --ai`,
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
 	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port instead"}, parseListen)
 	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
-	addAIFlag(cmd, &opts.ai)
+	opts.ai.AddFlag(cmd)
 	opts.place.AddFlags(cmd)
 	opts.rules.Add(cmd)
 	cli.SeedVar(cmd, &opts.seed)
@@ -147,8 +147,8 @@ func (o *serveOptions) prepareGame(ctx context.Context, env *cli.Env, games *sto
 	)
 	err = games.Update(ctx, func(tx *store.Tx) (err error) {
 		g, made, err = o.place.FindOrMake(tx, &o.rules, golden.DefaultRules())
-		if err == nil && o.ai != "" {
-			err = seat.Set(g, o.ai)
+		if err == nil {
+			err = o.ai.Apply(g)
 		}
 		if err != nil {
 			return err

@@ -32,7 +32,7 @@ func (p *Place) AddFlags(cmd *cobra.Command) {
 	p.AddDBFlag(cmd)
 	cli.Var(cmd, &p.Game, cli.Flag{
 		Name: "game", Value: "NAME", Setting: "golden.game", Usage: "which game; needed when there are several",
-	}, notBlank)
+	}, NotBlank)
 	_ = cmd.RegisterFlagCompletionFunc("game", p.CompleteGames) // fails only for a flag that was not added
 }
 
@@ -40,11 +40,12 @@ func (p *Place) AddFlags(cmd *cobra.Command) {
 func (p *Place) AddDBFlag(cmd *cobra.Command) {
 	cli.Var(cmd, &p.DB, cli.Flag{
 		Name: "db", Value: "PATH", Setting: "golden.db", Usage: "the games file, if not the one in your data directory",
-	}, notBlank)
+	}, NotBlank)
 }
 
-// notBlank keeps an unset shell variable from quietly meaning the default.
-func notBlank(text string) (string, error) {
+// NotBlank parses a flag that names something. It keeps an unset shell variable
+// from quietly meaning the default.
+func NotBlank(text string) (string, error) {
 	if golden.NameKey(text) == "" {
 		return "", lang.Errorf("the name is blank")
 	}

@@ -8,9 +8,7 @@ import (
 	"mime"
 	"net"
 	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -150,10 +148,11 @@ func (s *Server) countDown(_ *call, b body) (done, error) {
 }
 
 func (s *Server) setAI(c *call, b body) (done, error) {
-	if !slices.Contains(seat.Choices(), b.Strategy) {
-		return done{}, refuse(http.StatusBadRequest, "choose one of: %s", strings.Join(seat.Choices(), ", "))
+	choice, err := seat.ParseChoice(b.Strategy)
+	if err != nil {
+		return done{}, refuse(http.StatusBadRequest, "%w", err)
 	}
-	return done{}, s.room.change(c.Context(), func(g *store.Game) error { return seat.Set(g, b.Strategy) })
+	return done{}, s.room.change(c.Context(), choice.Apply)
 }
 
 func (s *Server) remove(c *call, b body) (done, error) {

@@ -12,37 +12,7 @@ import (
 	"github.com/numgames/numgames/pkg/golden/bot"
 )
 
-// Off is the choice that takes the AI out of the rounds to come.
-const Off = "off"
-
 const usualName = "AI"
-
-// Choices returns what Set takes: the strategies, strongest first, and Off.
-func Choices() []string {
-	var names []string
-	for _, s := range bot.Strategies() {
-		names = append(names, s.String())
-	}
-	return append(names, Off)
-}
-
-// Set has the AI play one of Choices from the next round on.
-func Set(g *store.Game, choice string) error {
-	if choice == Off {
-		choice = ""
-	} else if _, err := lookup(choice); err != nil {
-		return err
-	}
-	return g.SetAI(store.AI{Strategy: choice, Name: g.AI.Name})
-}
-
-func lookup(name string) (bot.Strategy, error) {
-	strategy, known := bot.Lookup(name)
-	if !known {
-		return 0, lang.Errorf("the AI has no strategy %q; choose another with --ai", name)
-	}
-	return strategy, nil
-}
 
 // Play stores the next round: people's entries and then the AI's, if it is on.
 // The AI sees finished rounds only. One seed serves for a whole game.
@@ -61,9 +31,9 @@ func Play(g *store.Game, people []golden.Entry, seed uint64) (golden.Round, erro
 }
 
 func move(g *store.Game, players int, seed uint64) ([]golden.Number, error) {
-	strategy, err := lookup(g.AI.Strategy)
-	if err != nil {
-		return nil, err
+	strategy, known := bot.Lookup(g.AI.Strategy)
+	if !known {
+		return nil, lang.Errorf("the AI has no strategy %q; choose another with --ai", g.AI.Strategy)
 	}
 	recent, err := g.Recent(strategy.Window(len(g.Players())))
 	if err != nil {

@@ -19,6 +19,7 @@ type rowReader struct {
 	header        record
 	firstLine     int
 	decimalCommas bool
+	bareCommas    bool
 
 	rounds  map[string]*labelledRound
 	stated  *golden.Rules
@@ -34,6 +35,7 @@ type labelledRound struct {
 func newRowReader(l layout, d dialect, header record, body []record, opts Options) *rowReader {
 	r := &rowReader{layout: l, opts: opts, header: header, firstLine: body[0].line, rounds: map[string]*labelledRound{}}
 	r.decimalCommas = d == semicolons
+	r.bareCommas = len(header.cells) == 0 && (d == typed || strings.Contains(string(d), ","))
 	for _, c := range slices.Concat(l.entries...) {
 		if at := slices.IndexFunc(body, func(b record) bool { return hasDecimalComma(b.cell(c.index)) }); at >= 0 {
 			r.decimalCommas = true
@@ -203,7 +205,7 @@ func (r *rowReader) table() (*Table, error) {
 	case !slices.ContainsFunc(rounds, func(round *labelledRound) bool { return round.number < 0 }):
 		slices.SortFunc(rounds, func(a, b *labelledRound) int { return cmp.Compare(a.number, b.number) })
 	}
-	table := &Table{Rules: golden.DefaultRules(), Partial: r.exported}
+	table := &Table{Rules: golden.DefaultRules(), Partial: r.exported, BareCommas: r.bareCommas}
 	table.Rules.Numbers = min(len(r.entries[0]), golden.MaxNumbers)
 	if r.stated != nil {
 		table.Rules = *r.stated

@@ -48,6 +48,9 @@ type Table struct {
 	Rules golden.Rules
 	// Partial says that an entry may have one of two numbers, as in a contest.
 	Partial bool
+	// BareCommas says that commas part the numbers and no header counts them,
+	// so that "22,5" might have been meant as one.
+	BareCommas bool
 }
 
 // A Round is the rows of one round.

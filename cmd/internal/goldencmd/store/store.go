@@ -8,7 +8,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"sync"
 )
 
@@ -99,27 +98,35 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, run func(
 	return sqlTx.Commit()
 }
 
-// exec runs one statement, which is compiled once a transaction.
-func (tx *Tx) exec(query string, args ...any) error {
-	statement, known := tx.statements[query]
-	if !known {
-		var err error
-		if statement, err = tx.sql.PrepareContext(tx.ctx, query); err != nil {
-			return err
-		}
+// prepare compiles a statement once a transaction.
+func (tx *Tx) prepare(query string) (statement *sql.Stmt, err error) {
+	if statement = tx.statements[query]; statement == nil {
+		statement, err = tx.sql.PrepareContext(tx.ctx, query)
 		tx.statements[query] = statement
 	}
-	_, err := statement.ExecContext(tx.ctx, args...)
+	return statement, err
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	statement, err := tx.prepare(query)
+	if err == nil {
+		_, err = statement.ExecContext(tx.ctx, args...)
+	}
 	return err
 }
 
 // queryAll reads every row of a query with scan.
-func queryAll[T any](tx *Tx, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
-	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+func queryAll[T any](tx *Tx, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+	statement, err := tx.prepare(query)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
+	rows, err := statement.QueryContext(tx.ctx, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
 	for rows.Next() {
 		item, err := scan(rows)
 		if err != nil {

@@ -33,10 +33,7 @@ func shorten(text string) string {
 // name shows up as one of each. Players are in order of joining, and the first
 // known of them are not new.
 func Attendance(env *cli.Env, players []golden.Standing, known int, last golden.Round) {
-	present := make(map[string]bool, len(last.Players))
-	for _, p := range last.Players {
-		present[p.Name] = true
-	}
+	present := presentIn(last)
 	var newcomers, absentees []string
 	for i, p := range players {
 		if i >= known && !p.AI {
@@ -52,6 +49,20 @@ func Attendance(env *cli.Env, players []golden.Standing, known int, last golden.
 	if len(absentees) > 0 {
 		env.Notef("Absent from round %d (%d): %s", last.Number, len(absentees), Names(absentees))
 	}
+}
+
+func presentIn(round golden.Round) map[string]bool {
+	present := make(map[string]bool, len(round.Players))
+	for _, p := range round.Players {
+		present[p.Name] = true
+	}
+	return present
+}
+
+// NearMatches notes the newcomers who may be earlier players under a misspelt
+// name. It takes what Attendance does.
+func NearMatches(env *cli.Env, players []golden.Standing, known int, last golden.Round) {
+	present := presentIn(last)
 	for i := known; i < min(len(players), known+maxListed); i++ {
 		newcomer := players[i]
 		at := slices.IndexFunc(players[:i], func(p golden.Standing) bool {

@@ -1,4 +1,4 @@
-package goldencmd
+package intake
 
 import (
 	"context"
@@ -16,8 +16,8 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// errQuit ends the prompt without a round.
-var errQuit = errors.New("quit")
+// ErrQuit reports that the prompt was left without a round.
+var ErrQuit = errors.New("quit")
 
 // An asker collects a round from players who share one keyboard. Nothing that
 // it prints gives a number away, not even a refused one.
@@ -28,19 +28,20 @@ type asker struct {
 	rows   []sheet.Row
 }
 
-func askRound(ctx context.Context, env *cli.Env, encoding textio.Encoding, p preview) (delivery, error) {
-	a := &asker{preview: p, env: env, prompt: prompt.Open(env, encoding)}
+// Ask collects a round at the prompt: from the known players, then from newcomers.
+func (in *Intake) Ask(ctx context.Context) (Delivery, error) {
+	a := &asker{preview: in.preview, env: in.env, prompt: prompt.Open(in.env, in.opts.Table.Encoding)}
 	defer a.prompt.Close()
-	env.Notef("Round %d of game %q. Numbers stay hidden as you type. Type help for more.", p.round, p.game)
+	a.env.Notef("Round %d of game %q. Numbers stay hidden as you type. Type help for more.", a.round, a.game)
 	err := a.askRoster(ctx)
 	if err == nil {
 		err = a.askNewcomers(ctx)
 	}
 	switch {
 	case errors.Is(err, io.EOF), err == nil && len(a.rows) == 0:
-		return delivery{}, errQuit
+		return Delivery{}, ErrQuit
 	case err != nil:
-		return delivery{}, err
+		return Delivery{}, err
 	}
 	return typedDelivery(a.rows), nil
 }
@@ -134,7 +135,7 @@ func (a *asker) ask(ctx context.Context, read func(context.Context, string) (str
 		answer, err := read(ctx, label)
 		switch strings.ToLower(textio.Fold(answer)) {
 		case "quit", "exit":
-			return "", errQuit
+			return "", ErrQuit
 		case "help", "?":
 			a.env.Err.Paragraph(a.expected())
 			a.env.Notef("Enter alone passes over a player; after the last one, it scores the round. Type quit to leave without saving.")

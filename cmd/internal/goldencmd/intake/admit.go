@@ -1,4 +1,4 @@
-package goldencmd
+package intake
 
 import (
 	"strings"
@@ -14,32 +14,9 @@ import (
 // maxReported is how many bad entries are spelt out.
 const maxReported = 20
 
-// parseArgument reads NAME=X[,Y]. A name may itself hold an equals sign.
-func parseArgument(arg string) (name, numbers string, err error) {
-	at := strings.LastIndexAny(arg, "=＝")
-	if at < 0 {
-		return "", "", lang.Errorf("%q is not an entry; write NAME=NUMBER, or NAME=X,Y for two, in quotes if it has spaces", arg)
-	}
-	return arg[:at], strings.TrimLeft(arg[at:], "=＝"), nil
-}
-
-// typedDelivery makes one round of rows. Most of them decide how many numbers
-// a new game takes, so that the odd one out is the one refused.
-func typedDelivery(rows []sheet.Row) delivery {
-	table := &sheet.Table{Rules: golden.DefaultRules(), Rounds: []sheet.Round{{Rows: rows}}}
-	var counts [golden.MaxNumbers + 1]int
-	for _, row := range rows {
-		counts[min(len(row.Numbers), golden.MaxNumbers)]++
-	}
-	if counts[2] > counts[1] || counts[2] == counts[1] && len(rows[0].Numbers) == 2 {
-		table.Rules.Numbers = 2
-	}
-	return delivery{Table: table}
-}
-
 // admit returns the entries of each round. It reports the bad ones, and then
 // refuses everything unless told to skip those.
-func (d delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][]golden.Entry, error) {
+func (d Delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][]golden.Entry, error) {
 	bad := 0
 	report := func(err error) {
 		switch bad++; {
@@ -51,7 +28,7 @@ func (d delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][
 		}
 	}
 	var rounds [][]golden.Entry
-	for _, round := range d.Rounds {
+	for _, round := range d.table.Rounds {
 		entries, err := d.sift(round.Rows, rules, report)
 		if err != nil {
 			return nil, err
@@ -75,7 +52,7 @@ func (d delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][
 
 // sift returns a round's good entries, and reports the others. Two good ones
 // from a player are an error, since skipping either would be a guess.
-func (d delivery) sift(rows []sheet.Row, rules golden.Rules, report func(error)) ([]golden.Entry, error) {
+func (d Delivery) sift(rows []sheet.Row, rules golden.Rules, report func(error)) ([]golden.Entry, error) {
 	entries := make([]golden.Entry, 0, len(rows))
 	lines := make(map[string]int, len(rows))
 	for _, row := range rows {
@@ -94,18 +71,18 @@ func (d delivery) sift(rows []sheet.Row, rules golden.Rules, report func(error))
 	return entries, nil
 }
 
-func (d delivery) check(row sheet.Row, rules golden.Rules) error {
+func (d Delivery) check(row sheet.Row, rules golden.Rules) error {
 	if row.Err != nil {
 		return row.Err
 	}
-	if d.Partial && d.Rules.Numbers == rules.Numbers {
+	if d.table.Partial && d.table.Rules.Numbers == rules.Numbers {
 		rules.Numbers = min(rules.Numbers, len(row.Numbers))
 	}
 	return tell.Error(rules.Check(row.Entry))
 }
 
 // locate adds to err the file, line and player that it is about.
-func (d delivery) locate(row sheet.Row, err error) error {
+func (d Delivery) locate(row sheet.Row, err error) error {
 	if d.source == "" {
 		return about(row.Name, err)
 	}

@@ -1,0 +1,27 @@
+package goldencmd
+
+import (
+	"bufio"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+func printRound(env *cli.Env, format cli.Format, round golden.Round) error {
+	if format == cli.JSON {
+		return cli.WriteJSON(env.Out, round)
+	}
+	tell.Round(env, round)
+	return nil
+}
+
+func writeJSONLines[Record any](env *cli.Env, records []Record) error {
+	out := bufio.NewWriter(env.Out)
+	for _, record := range records {
+		if err := cli.WriteJSON(out, record); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
