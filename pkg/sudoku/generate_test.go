@@ -137,7 +137,7 @@ func TestPinnedOutput(t *testing.T) {
 	results := make([]Result, len(puzzles))
 	SolveAll(results, puzzles)
 	_, _ = fmt.Fprint(hash, results)
-	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "f8ff69c7869db7bc"; got != want {
+	if got, want := fmt.Sprintf("%.8x", hash.Sum(nil)), "e19c4b91f8f6db12"; got != want {
 		t.Errorf("the output's hash is %s, want %s", got, want)
 	}
 }

@@ -94,7 +94,7 @@ func each(set *plane) iter.Seq2[uint, uint] {
 
 // refill gives each vacant lane a job, while there are any.
 func (s *search) refill() {
-	before := s.busy
+	s.fresh = plane{}
 	for w, bit := range each(&s.vacant) {
 		job, ok := s.queue.Next()
 		for ok && !s.write(w, 1<<bit, job.Puzzle) {
@@ -106,14 +106,14 @@ func (s *search) refill() {
 		}
 		s.lanes[w][bit] = lane{Job: job}
 		s.busy[w] |= 1 << bit
-		s.reset[w] |= 1 << bit
+		s.fresh[w] |= 1 << bit
 	}
-	if s.busy != before {
+	if s.fresh != (plane{}) {
 		s.kernel.admit(&s.state)
 	}
 }
 
-// step makes one pass, and then guesses, backtracks or ends the job in each
+// step propagates, and then guesses, backtracks or ends the job in each
 // lane that has come to a stop.
 func (s *search) step() {
 	s.alive = s.busy
@@ -157,8 +157,8 @@ func (s *search) collect() (satisfied plane) {
 	return satisfied
 }
 
-// decide sorts the lanes of one word into guessing, reset and vacant. It returns
-// those that are vacant because they ran out of patience or of stack.
+// decide sorts the lanes of one word into guessing, backtracking and vacant. It
+// returns those that are vacant because they ran out of patience or of stack.
 func (s *search) decide(w int, satisfied uint64) (weary uint64) {
 	searching := s.alive[w] & s.unfinished[w]
 	stuck, ended := searching&^s.progress[w], s.busy[w]&^searching
@@ -175,7 +175,7 @@ func (s *search) decide(w int, satisfied uint64) (weary uint64) {
 	over := ended &^ back
 	weary = deepest | increment(s.failures[:], w, back) | increment(s.deepFailures[:], w, back&deep)
 
-	s.guessing[w], s.reset[w], s.vacant[w] = stuck&^weary, back&^weary, over|weary
+	s.guessing[w], s.backtracking[w], s.vacant[w] = stuck&^weary, back&^weary, over|weary
 	s.busy[w] &^= s.vacant[w]
 	for _, counter := range [][]plane{s.failures[:], s.deepFailures[:]} {
 		for k := range counter {

@@ -9,7 +9,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/mmcloughlin/avo/pass"
+	avopass "github.com/mmcloughlin/avo/pass"
 	"github.com/mmcloughlin/avo/printer"
 )
 
@@ -68,7 +68,7 @@ func assemblySource() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := pass.Compile.Execute(file); err != nil {
+	if err := avopass.Compile.Execute(file); err != nil {
 		return nil, err
 	}
 	return printer.NewGoAsm(printer.Config{Name: generator}).Print(file)

@@ -1,6 +1,7 @@
 package main
 
-// propagate is one pass of hidden singles, naked singles and locked candidates.
+// propagate makes two passes of hidden singles, naked singles and locked
+// candidates; after one, too few lanes have stopped to pay for steering.
 // It never takes the digit from a filled cell, even in a contradiction, so that
 // backtracking has only to reopen cells.
 func propagate(r *routine) {
@@ -9,18 +10,29 @@ func propagate(r *routine) {
 			r.set(free.at(9*row+col), open(9*row+col))
 		}
 	})
+	pass{routine: r, first: true}.describe()
+	pass{routine: r}.describe()
+}
+
+// Only the second pass reports where each lane stands.
+type pass struct {
+	*routine
+	first bool
+}
+
+func (r pass) describe() {
 	r.loop(9, func(d index) {
 		digit := 81 * (d + 1)
 		r.loop(3, func(band index) {
 			for stack := range index(3) {
-				clearBox(r, digit, band, stack)
+				r.clearBox(digit, band, stack)
 			}
-			lockRows(r, digit, band)
+			r.lockRows(digit, band)
 		})
-		r.loop(3, func(stack index) { lockColumns(r, digit, stack) })
-		requireRows(r)
+		r.loop(3, func(stack index) { r.lockColumns(digit, stack) })
+		r.requireRows()
 	})
-	r.loop(81, func(cell index) { settleCell(r, cell) })
+	r.loop(81, r.settleCell)
 }
 
 // boxCells lists the cells of a box in reading order.
@@ -33,17 +45,18 @@ func boxCells(band, stack index) (box [9]index) {
 
 // clearBox takes a digit out of the cells that other digits have taken, and out
 // of the whole box if it is placed there. Locking then clears its row and column.
-func clearBox(r *routine, digit, band, stack index) {
+func (r pass) clearBox(digit, band, stack index) {
 	box := boxCells(band, stack)
-	var filled, left [9]*signal
+	var opens, filled, left [9]*signal
 	for i, cell := range box {
-		filled[i] = andNot(cells.get(digit+cell), open(cell))
+		opens[i] = open(cell)
+		filled[i] = andNot(cells.get(digit+cell), opens[i])
 	}
-	done, restored := or(filled[0], filled[1:]...), reset.get(0)
+	done := or(filled[0], filled[1:]...)
 	r.set(placed.at(3*band+stack), done)
 	for i, cell := range box {
-		candidate := and(or(restored, cells.get(digit+cell)), free.get(cell))
-		left[i] = or(filled[i], andNot(candidate, done))
+		barred := andNot(opens[i], andNot(free.get(cell), done))
+		left[i] = andNot(cells.get(digit+cell), barred)
 		r.set(cells.at(digit+cell), left[i])
 		if i%3 == 2 {
 			r.set(across.at(9*band+index(i-2)+stack), or(left[i-2], left[i-1], left[i]))
@@ -63,7 +76,7 @@ func (m matrix) completes(box, line index) *signal {
 
 // lockRows finds the row triads of a band that the digit can use, and from
 // those, the column triads that still hold it.
-func lockRows(r *routine, digit, band index) {
+func (r pass) lockRows(digit, band index) {
 	var triads [9]*signal
 	for i := range triads {
 		triads[i] = across.get(9*band + index(i))
@@ -85,7 +98,7 @@ func lockRows(r *routine, digit, band index) {
 }
 
 // lockColumns does the same for the columns of a stack, and applies both locks.
-func lockColumns(r *routine, digit, stack index) {
+func (r pass) lockColumns(digit, stack index) {
 	columns := matrix(func(band, col index) *signal { return down.get(9*band + 3*stack + col) })
 	for band := range index(3) {
 		var fits, usable [3]*signal
@@ -98,8 +111,10 @@ func lockColumns(r *routine, digit, stack index) {
 			through := func(col index) *signal { return and(fits[col], columns(band, col)) }
 			r.require(alive, or(through(0), through(1), through(2)))
 		}
-		crowded := narrowBox(r, digit, band, stack, usable)
-		r.include(unfinished, crowded)
+		crowded := r.narrowBox(digit, band, stack, usable)
+		if !r.first {
+			r.include(unfinished, crowded)
+		}
 		r.set(alive.at(0), andNot(alive.get(0), and(crowded, done)))
 		for _, cell := range boxCells(band, stack) {
 			hiddenSingle := andNot(cells.get(digit+cell), crowded)
@@ -110,7 +125,7 @@ func lockColumns(r *routine, digit, stack index) {
 
 // narrowBox keeps the digit in the usable rows and columns of a box, and
 // reports whether it has two places left there.
-func narrowBox(r *routine, digit, band, stack index, usableColumn [3]*signal) *signal {
+func (r pass) narrowBox(digit, band, stack index, usableColumn [3]*signal) *signal {
 	box := boxCells(band, stack)
 	var once, twice [3]*signal
 	for row := range index(3) {
@@ -131,7 +146,7 @@ func narrowBox(r *routine, digit, band, stack index, usableColumn [3]*signal) *s
 
 // requireRows ends the lanes in which some row has no place for the digit.
 // Without it, a grid with a broken row could pass for a solution.
-func requireRows(r *routine) {
+func (r pass) requireRows() {
 	var rows [9]*signal
 	for row := range index(9) {
 		rows[row] = or(across.get(3*row), across.get(3*row+1), across.get(3*row+2))
@@ -142,7 +157,7 @@ func requireRows(r *routine) {
 // settleCell gives a cell to the hidden single that took it, and counts its
 // candidates. Digits after the taker have left the cell already, so the taker
 // is its highest candidate.
-func settleCell(r *routine, cell index) {
+func (r pass) settleCell(cell index) {
 	untaken, seen := free.get(cell), cells.get(9*81+cell)
 	left := []*signal{seen}
 	for d := index(8); d > 0; d-- {
@@ -159,6 +174,11 @@ func settleCell(r *routine, cell index) {
 	twoOrThree := andNot(xor(oneCarry, units[1]), twoCarries)
 	two := andNot(twoOrThree, units[0])
 
+	if r.first {
+		r.set(cells.at(cell), several)
+		r.set(free.at(cell), several)
+		return
+	}
 	r.include(progress, andNot(open(cell), several))
 	r.set(cells.at(cell), several)
 	r.set(few.at(cell), twoOrThree)

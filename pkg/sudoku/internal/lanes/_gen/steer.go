@@ -12,7 +12,8 @@ func steer(r *routine) {
 // takeTrial takes the lowest digit of a new guess, or of what is left of the
 // latest one. The rest are the frame to push, or replace the frame on top.
 func takeTrial(r *routine) {
-	pushes, backtracks := guessing.get(0), reset.get(0)
+	pushes, backtracks := guessing.get(0), backtracking.get(0)
+	changes := or(pushes, backtracks, vacant.get(0))
 	lower := and(pushes, backtracks) // no lane does both
 	anyLeft := lower
 	for d := range index(9) {
@@ -20,7 +21,7 @@ func takeTrial(r *routine) {
 		untried := or(and(pushes, offered.get(d)), and(backtracks, top))
 		left := and(untried, lower)
 		lower, anyLeft = or(lower, untried), or(anyLeft, left)
-		r.set(trial.at(d), xor(untried, left))
+		r.set(unwanted.at(d), andNot(changes, xor(untried, left)))
 		r.set(above.at(d), left)
 		r.set(stack.at(d), pick(backtracks, left, top))
 	}
@@ -49,7 +50,8 @@ func moveDepth(r *routine) {
 
 // steerCell reopens the cell if the guess being undone led to it, and stamps it
 // with the new depth if it is open: it keeps the stamp once it is filled. If it
-// is the cell of the guess, it gets the digit on trial.
+// is the cell of the guess it gets the digit on trial, and any other open cell
+// of a lane that backtracks gets every candidate again.
 func steerCell(r *routine, cell index) {
 	stamp := make(number, depthBits)
 	var differs [depthBits]*signal
@@ -57,7 +59,7 @@ func steerCell(r *routine, cell index) {
 		stamp[k] = level.get(81*k + cell)
 		differs[k] = xor(stamp[k], depth.get(k))
 	}
-	undone := andNot(reset.get(0), or(differs[0], differs[1:]...))
+	undone := andNot(backtracking.get(0), or(differs[0], differs[1:]...))
 	unfilled, wiped := or(undone, open(cell)), vacant.get(0)
 	restamp := or(unfilled, wiped)
 	for k := range index(depthBits) {
@@ -70,8 +72,9 @@ func steerCell(r *routine, cell index) {
 	pending := andNot(target, exhausted.get(0))
 	r.set(guessed.at(cell), or(andNot(wasGuessed, cleared), pending))
 	r.set(cells.at(cell), andNot(unfilled, cleared))
+	restored := and(unfilled, backtracking.get(0))
 	for d := range index(9) {
 		at := 81*(d+1) + cell
-		r.set(cells.at(at), or(andNot(cells.get(at), cleared), and(target, trial.get(d))))
+		r.set(cells.at(at), andNot(or(restored, cells.get(at)), and(cleared, unwanted.get(d))))
 	}
 }

@@ -1,13 +1,16 @@
 package main
 
-// admit opens the cells of new puzzles that were given no digit.
+// admit opens the cells of new puzzles that were given no digit, with every candidate.
 func admit(r *routine) {
 	r.loop(81, func(cell index) {
-		given := cells.get(81 + cell)
-		for d := index(2); d <= 9; d++ {
-			given = or(given, cells.get(81*d+cell))
+		var planes [10]*signal
+		for d := range index(10) {
+			planes[d] = cells.get(81*d + cell)
 		}
-		r.set(cells.at(cell), or(andNot(reset.get(0), given), open(cell)))
+		blank := andNot(fresh.get(0), or(planes[1], planes[2:]...))
+		for d, plane := range planes {
+			r.set(cells.at(81*index(d)+cell), or(blank, plane))
+		}
 	})
 }
 
