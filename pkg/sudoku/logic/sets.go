@@ -25,7 +25,10 @@ func only(i int) set { return 1 << (uint(i) & 15) }
 
 func (s set) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.first()); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }
@@ -72,7 +75,10 @@ func (b board) rest() board {
 
 func (b board) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := b; !rest.empty() && yield(rest.first()); rest = rest.rest() {
+		for rest := b; !rest.empty(); rest = rest.rest() {
+			if !yield(rest.first()) {
+				return
+			}
 		}
 	}
 }
@@ -92,17 +98,17 @@ type choice struct {
 	size, span int
 }
 
-// each calls found with the indexes and the union of every such choice that
-// includes start, until it returns true, and reports whether it did. Sets of
-// fewer than two members are solved, and take no part.
-func (c choice) each(start set, found func(chosen, union set) bool) bool {
+// each calls found with the indexes and the union of every such choice, until it
+// returns true. The union begins as start. Sets of fewer than two members are
+// solved, and take no part.
+func (c choice) each(start set, found func(chosen, union set) bool) {
 	var usable set
 	for i, s := range c.sets {
 		if s&(s-1) != 0 && s.count() <= c.span {
 			usable |= only(i)
 		}
 	}
-	return usable.count() >= c.size && c.extend(usable, 0, start, c.size, found)
+	c.extend(usable, 0, start, c.size, found)
 }
 
 func (c choice) extend(usable, chosen, union set, left int, found func(chosen, union set) bool) bool {
