@@ -2,6 +2,7 @@ package ab_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -42,7 +43,22 @@ func totalGuesses(t *testing.T, guesser ab.Guesser, secrets []ab.Code) int {
 	return total
 }
 
+// A seed must give the same game on every platform.
+func TestSeededGames(t *testing.T) {
+	for level, want := range map[ab.Level]string{
+		ab.Easy:   "[5078=0A1B 1953=1A0B 4257=3A0B 4258=3A0B 9258=2A0B 1257=2A0B 0258=2A0B 4256=4A0B]",
+		ab.Normal: "[5078=0A1B 1953=1A0B 6947=0A2B 2456=2A2B 2654=1A3B 4256=4A0B]",
+	} {
+		if got := fmt.Sprint(play(t, newOpponent(t, ab.Rules{Digits: 4}, level, 1), "4256")); got != want {
+			t.Errorf("%v played %s", level, got)
+		}
+	}
+}
+
 func TestMeanGuessesAtFourDigits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays every secret at two levels")
+	}
 	rules := ab.Rules{Digits: 4}
 	secrets := naiveCodes(rules)
 	for level, bounds := range map[ab.Level][2]float64{ab.Easy: {7.5, 8.5}, ab.Normal: {5.4, 5.52}} {

@@ -70,7 +70,7 @@ func TestParseCluesRefuses(t *testing.T) {
 		{text: "1123=1A", want: `"1123" repeats 1`},
 		{text: "0123=1A\n\n482=1A", want: `line 3: "482" has length 3, not 4`},
 		{text: "01x3=1A", want: `holds 'X'`},
-		{text: "0123=1A2B\n4567=1C", want: "line 2: B counts cows in one reply"},
+		{text: "0123=1A2B\n4567=1C", want: "line 2: the letter B counts cows in one reply"},
 		{text: "01234567891=1A", want: "1 to 10 digits, not 11"},
 		{text: "0123456789=10", want: notAClue},
 		{text: "0123=1A2C", want: notAClue},
