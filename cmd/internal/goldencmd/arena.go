@@ -122,7 +122,7 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 	if match.Saved == before {
 		return err
 	}
-	env.Notef("Stored rounds %d to %d of game %q.", before+1, match.Saved, match.Game)
+	env.Notef("Saved rounds %d to %d of game %q.", before+1, match.Saved, match.Game)
 	return cmp.Or(err, printArena(env, opts.format, match.Standings, absences))
 }
 

@@ -9,19 +9,21 @@ import (
 // An effort bounds the work of one move. The more players there are, the less
 // is spent on each, so that a move takes about the same time in any game.
 type effort struct {
-	rounds    int // finished rounds that are read
-	paths     int // searches for similar rounds, per player
-	moves     int // guesses at each player's move
-	scenarios int // guesses at the coming round
+	rounds    int  // finished rounds that are read
+	thorough  bool // rare habits are looked for too; in a crowd, no one player matters so much
+	paths     int  // searches for similar rounds, per player
+	moves     int  // guesses at each player's move
+	scenarios int  // guesses at the whole round
 }
 
 func effortFor(players int) effort {
 	share := func(total, fewest, most int) int { return min(max(total/max(players, 1), fewest), most) }
 	return effort{
-		rounds:    share(8000, 16, maxRounds),
-		paths:     share(400, 1, 12),
-		moves:     share(12000, 32, 400),
-		scenarios: share(40000, 64, 2048),
+		rounds:    share(3600, 16, maxRounds),
+		thorough:  players <= 32,
+		paths:     share(200, 1, 12),
+		moves:     share(6000, 24, 400),
+		scenarios: share(20000, options, 1600),
 	}
 }
 

@@ -22,6 +22,7 @@ func wins(t *testing.T, rules golden.Rules, after int, rivals ...player) (count 
 }
 
 func TestAdaptiveBeatsPredictableRivals(t *testing.T) {
+	skipIfShort(t)
 	simple := []player{bot.Classic.Play, bot.Last.Play, bot.Mean.Play}
 	everyThird := formula(func(round int, last float64, _ *rand.Rand) [2]float64 {
 		if round%3 == 0 {
@@ -77,6 +78,7 @@ func TestAdaptivePushesOnlyWhenItPays(t *testing.T) {
 }
 
 func TestAdaptiveFindsItselfInAContest(t *testing.T) {
+	skipIfShort(t)
 	unnamed := func(v bot.View, rng *rand.Rand) []golden.Number {
 		v.Self = ""
 		return bot.Adaptive.Play(v, rng)

@@ -6,14 +6,19 @@ const (
 	maxRegressors = 8
 	blendRounds   = 128
 	blendPasses   = 5
+	// settledBits is what a pass must save for another to follow.
+	settledBits = 4
 	// bitsPerWeight is what each fitted weight must save to be believed.
 	bitsPerWeight = 1
 )
 
 // blend is the habit of playing a weighted sum of the regressors. It refines
 // the habit h by least squares, giving little weight to rounds that fit badly.
-// It fails if there are too few rounds to fit so many weights.
+// It fails in a crowd, or if there are too few rounds to fit so many weights.
 func (s *study) blend(h habit, regressors []series) (habit, bool) {
+	if !s.thorough {
+		return habit{}, false
+	}
 	rows := s.rows(h.played, regressors)
 	if len(rows) < 2*len(regressors) {
 		return habit{}, false
@@ -28,13 +33,16 @@ func (s *study) blend(h habit, regressors []series) (habit, bool) {
 			miss := s.miss(&h, r.round) / (2 * h.typical)
 			system.add(r, 1/(1+mul(miss, miss)))
 		}
-		weights := system.solve()
+		weights, before := system.solve(), h.surprise
 		h = s.judge(h, s.series(func(round int) (sum float64) {
 			for i, regressor := range regressors {
 				sum += mul(weights[i], regressor[round])
 			}
-			return s.clamp(sum)
-		}))
+			return sum
+		}), 1)
+		if before-h.surprise < settledBits {
+			break
+		}
 	}
 	h.surprise += float64(bitsPerWeight * len(regressors))
 	return h, true

@@ -102,7 +102,9 @@ func (s *study) movesLike(r rival, rounds roundSet, count int) forecast {
 	for _, e := range numbers {
 		sv.targets = append(sv.targets, s.misses(&e[0]))
 	}
-	sv.likenesses = append(s.missLikenesses(sv.targets), s.likenesses...)
+	if s.thorough {
+		sv.likenesses = append(s.missLikenesses(sv.targets), s.likenesses...)
+	}
 	picks := spread(sv.relevance(rounds, s.paths, s.rng), count, s.rng)
 
 	moves := make(forecast, count)

@@ -10,7 +10,7 @@ const (
 	// habitRounds is how many of a rival's latest numbers a habit is judged on.
 	habitRounds = 64
 	// multipleRounds is how many of them settle its multiple of an anchor.
-	multipleRounds = 21
+	multipleRounds = 15
 	// Misses below this share of the golden point count as exact.
 	exactEnough = 1.0 / 4096
 	// constantBits is the head start of the simplest habit, so that a player who
@@ -26,9 +26,14 @@ const (
 type habit struct {
 	played   []float64
 	judged   []int // the latest rounds that have a number
-	forecast series
+	anchor   series
+	multiple float64
 	typical  float64 // the geometric mean size of the misses
 	surprise float64 // the bits that it takes to describe them
+}
+
+func (s *study) expected(h *habit, round int) float64 {
+	return s.clamp(mul(h.multiple, h.anchor[round]))
 }
 
 // An explanation is the habits that may lie behind one of a rival's numbers,
@@ -54,9 +59,12 @@ func (s *study) explainRival(r rival) []explanation {
 		return numbers, surprise
 	}
 	numbers, surprise := explain(r)
+	if !s.thorough {
+		return numbers
+	}
 	if sorted, differs := r.sorted(); differs {
 		// Sorting hides up to a bit a round, so it must earn some back.
-		if other, less := explain(sorted); less+float64(len(numbers[0][0].judged))/2 < surprise {
+		if other, less := explain(sorted); less+float64(len(numbers[0][0].judged)/2) < surprise {
 			return other
 		}
 	}
@@ -64,7 +72,7 @@ func (s *study) explainRival(r rival) []explanation {
 }
 
 func (s *study) explain(played []float64) explanation {
-	blank := habit{played: played}
+	blank := habit{played: played, judged: make([]int, 0, min(s.now, habitRounds))}
 	for round := s.now - 1; round >= 0 && len(blank.judged) < habitRounds; round-- {
 		if !missing(played[round]) {
 			blank.judged = append(blank.judged, round)
@@ -90,41 +98,40 @@ func (s *study) explain(played []float64) explanation {
 // follow is the habit of playing a steady multiple of the anchor.
 func (s *study) follow(h habit, anchor series) habit {
 	ratios := make([]float64, 0, multipleRounds)
-	for _, round := range h.judged[:min(len(h.judged), multipleRounds)] {
+	for _, round := range h.judged[:min(len(h.judged), multipleRounds, s.rounds/3)] {
 		ratios = append(ratios, h.played[round]/anchor[round])
 	}
 	multiple := median(ratios)
 	if math.IsNaN(multiple) || math.IsInf(multiple, 0) {
 		multiple = 1
 	}
-	forecast := make(series, len(anchor))
-	for i, a := range anchor {
-		forecast[i] = s.clamp(mul(multiple, a))
-	}
-	return s.judge(h, forecast)
+	return s.judge(h, anchor, multiple)
 }
 
 // judge gives the habit a forecast, and scores its misses as Cauchy errors, so
 // that being exact most of the time counts for more than a few wild misses.
-func (s *study) judge(h habit, forecast series) habit {
-	h.forecast, h.surprise = forecast, 0
-	var sizes [habitRounds]float64
-	var logs float64
+func (s *study) judge(h habit, anchor series, multiple float64) habit {
+	h.anchor, h.multiple = anchor, multiple
+	var space [habitRounds]float64
+	sizes := space[:len(h.judged)]
 	for i, round := range h.judged {
-		sizes[i] = math.Abs(s.miss(&h, round))
-		logs += log2(exactEnough/2 + sizes[i])
+		sizes[i] = s.miss(&h, round)
 	}
-	logs /= float64(max(len(h.judged), 1))
-	h.typical = exp2(logs)
-	for _, size := range sizes[:len(h.judged)] {
-		h.surprise += log2(mul(h.typical, h.typical)+mul(size, size)) - logs
+	logs := sumOfLogs(sizes, exactEnough/2)
+	h.typical = exp2(logs / float64(max(len(sizes), 1)))
+	for i, size := range sizes {
+		sizes[i] = mul(size, size)
 	}
+	h.surprise = sumOfLogs(sizes, mul(h.typical, h.typical)) - logs
 	return h
 }
 
 // miss is how far a number was from its forecast, as a share of the golden point.
 func (s *study) miss(h *habit, round int) float64 {
-	return ratio(h.played[round]-h.forecast[round], s.scale[round])
+	if size := mul(math.Abs(h.played[round]-s.expected(h, round)), s.perScale[round]); size < largestRatio {
+		return size
+	}
+	return largestRatio
 }
 
 // misses returns each round's miss in proportion to the forecast, repeating the
@@ -133,7 +140,8 @@ func (s *study) misses(h *habit) []float64 {
 	misses, last := make([]float64, s.now), 0.0
 	for i, x := range h.played {
 		if !missing(x) {
-			last = ratio(x-h.forecast[i], max(s.level[i], math.Abs(h.forecast[i])))
+			expected := s.expected(h, i)
+			last = ratio(x-expected, max(s.level[i], math.Abs(expected)))
 		}
 		misses[i] = last
 	}
@@ -143,18 +151,18 @@ func (s *study) misses(h *habit) []float64 {
 // carry returns what the number of a past round would be if it were played now:
 // as far from the present forecast as it was from its own.
 func (s *study) carry(h *habit, round int) float64 {
-	x, then, now := h.played[round], h.forecast[round], h.forecast[s.now]
+	x, then, now := h.played[round], s.expected(h, round), s.expected(h, s.now)
 	if s.low < 0 || then == 0 {
 		return x + now - then
 	}
 	return mul(now, x/then)
 }
 
-// isFavourite reports whether a round's number recurs, though the forecast differed.
+// isFavourite reports whether a round's number recurs, though the anchor had moved.
 func (h *habit) isFavourite(round int) bool {
 	const reach = 12
 	for i := max(round-reach, 0); i < min(round+reach, len(h.played)); i++ {
-		if h.played[i] == h.played[round] && h.forecast[i] != h.forecast[round] {
+		if h.played[i] == h.played[round] && h.anchor[i] != h.anchor[round] {
 			return true
 		}
 	}

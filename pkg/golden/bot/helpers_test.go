@@ -3,6 +3,7 @@ package bot_test
 import (
 	"math/rand/v2"
 	"strconv"
+	"testing"
 
 	"github.com/numgames/numgames/pkg/golden"
 	"github.com/numgames/numgames/pkg/golden/bot"
@@ -77,4 +78,10 @@ func crowd(size int) (players []player) {
 		}))
 	}
 	return players
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many rounds")
+	}
 }

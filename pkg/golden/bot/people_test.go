@@ -15,6 +15,7 @@ import (
 // They are too short for points to mean much, so it measures how many of the
 // people adaptive is nearer than.
 func TestAgainstPeople(t *testing.T) {
+	skipIfShort(t)
 	rules := golden.DefaultRules()
 	rules.Inclusive = true
 

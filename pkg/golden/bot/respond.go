@@ -137,7 +137,7 @@ func (g *game) sums(scenarios []scenario) []float64 {
 	var sums []float64
 	for i := range near {
 		share := (float64(i) + 0.5) / near
-		sums = append(sums, quantile(points, share/2)+quantile(points, min(2*share, 0.5+share/2)))
+		sums = append(sums, quantile(points, share/2)+quantile(points, min(2*share, (1+share)/2)))
 	}
 	middle := quantile(points, 0.5)
 	pushes := []float64{g.low, between(g.low, middle, 0.3), between(g.low, middle, 0.6)}

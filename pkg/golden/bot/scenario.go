@@ -23,7 +23,10 @@ type scenario struct {
 func imagine(g *game, v View, rng *rand.Rand) []scenario {
 	players := v.Players
 	if len(v.Recent) > 0 {
-		players = len(v.Recent[len(v.Recent)-1].Players)
+		players = 0
+		for _, round := range latest(v.Recent, goneAfter) {
+			players = max(players, len(round.Players))
+		}
 	}
 	work := effortFor(players)
 	rounds, self := latest(v.Recent, work.rounds), v.Self

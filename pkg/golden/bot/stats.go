@@ -54,14 +54,29 @@ func oneIf(b bool) int {
 	return 0
 }
 
-// ratio is a/b, kept small enough to square. It is 1 where that is undefined.
+// sumOfLogs adds up the binary logarithms of offset + each value. Those sums
+// must be from 1e-30 to 1e30, since eight at a time share one logarithm.
+func sumOfLogs(values []float64, offset float64) (sum float64) {
+	for eight := range slices.Chunk(values, 8) {
+		product := 1.0
+		for _, v := range eight {
+			product = mul(product, offset+v)
+		}
+		sum += log2(product)
+	}
+	return sum
+}
+
+// largestRatio keeps ratios small enough to square and multiply.
+const largestRatio = 1e9
+
+// ratio is a/b, up to largestRatio in size. It is 1 where that is undefined.
 func ratio(a, b float64) float64 {
-	const limit = 1e9
 	switch r := a / b; {
 	case math.IsNaN(r):
 		return 1
-	case math.Abs(r) > limit:
-		return math.Copysign(limit, r)
+	case math.Abs(r) > largestRatio:
+		return math.Copysign(largestRatio, r)
 	default:
 		return r
 	}

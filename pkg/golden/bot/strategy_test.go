@@ -71,6 +71,7 @@ func anyRules(t *rapid.T) golden.Rules {
 }
 
 func TestMovesAreLegalUnderAnyRules(t *testing.T) {
+	skipIfShort(t)
 	extreme := formula(func(_ int, _ float64, rng *rand.Rand) [2]float64 {
 		ends := []float64{math.Inf(-1), 0, 1e-300, math.Inf(1)}
 		return [2]float64{ends[rng.IntN(4)], ends[rng.IntN(4)]}
@@ -96,6 +97,7 @@ func TestMovesAreLegalUnderAnyRules(t *testing.T) {
 }
 
 func TestOnlyTheWindowIsRead(t *testing.T) {
+	skipIfShort(t)
 	const players = 100
 	rounds := playOn(t, twoNumbers(), nil, 120, crowd(players)...)
 	for _, s := range bot.Strategies() {
@@ -110,8 +112,8 @@ func TestOnlyTheWindowIsRead(t *testing.T) {
 // The expected numbers change whenever a strategy does, but never with the platform.
 func TestSeedRepeatsOnEveryPlatform(t *testing.T) {
 	for numbers, want := range map[int]string{
-		1: "10.073870168807309 [8.938]",
-		2: "11.083762764967907 [11.92 14.11]",
+		1: "9.3809116627797363 [7.544]",
+		2: "7.4866271748213825 [8.45 9.854]",
 	} {
 		rules := golden.DefaultRules()
 		rules.Numbers = numbers
@@ -124,7 +126,7 @@ func TestSeedRepeatsOnEveryPlatform(t *testing.T) {
 }
 
 func BenchmarkAdaptive(b *testing.B) {
-	for _, players := range []int{12, 30, 100, 300} {
+	for _, players := range []int{12, 32, 100, 300} {
 		b.Run(fmt.Sprint("players=", players), func(b *testing.B) {
 			view := bot.View{Rules: twoNumbers(), Recent: playOn(b, twoNumbers(), nil, 300, crowd(players)...), Self: "0"}
 			rng := seeded(1)

@@ -18,8 +18,10 @@ import (
 type Lineup struct {
 	bots    []listing
 	keys    map[string]bool
-	folders [][2]string // a name and its folder
+	folders []folderChoice
 }
+
+type folderChoice struct{ name, folder string }
 
 type listing struct {
 	name     string
@@ -73,7 +75,7 @@ func (l *Lineup) SetFolder(text string) error {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return lang.Errorf("give NAME=FOLDER, with a folder that exists")
 	}
-	l.folders = append(l.folders, [2]string{name, folder})
+	l.folders = append(l.folders, folderChoice{name, folder})
 	return nil
 }
 
@@ -90,12 +92,12 @@ func (l *Lineup) Entrants(timeout time.Duration) ([]Entrant, error) {
 		}
 	}
 	for _, given := range l.folders {
-		name, folder := given[0], given[1]
-		i := slices.IndexFunc(l.bots, func(b listing) bool { return b.command != "" && golden.NameKey(b.name) == golden.NameKey(name) })
+		key := golden.NameKey(given.name)
+		i := slices.IndexFunc(l.bots, func(b listing) bool { return b.command != "" && golden.NameKey(b.name) == key })
 		if i < 0 {
-			return nil, lang.Errorf("--dir names %q, but no --exec does", name)
+			return nil, lang.Errorf("--dir names %q, but no --exec does", given.name)
 		}
-		entrants[i].Program = Process{Command{l.bots[i].command, folder}, timeout}
+		entrants[i].Program = Process{Command{l.bots[i].command, given.folder}, timeout}
 	}
 	return entrants, nil
 }
