@@ -95,7 +95,7 @@ func (a *asker) checkName(name string) error {
 // askNumbers asks until the player gives legal numbers, or none.
 func (a *asker) askNumbers(ctx context.Context, name string) error {
 	for {
-		text, err := a.ask(ctx, a.prompt.Secret, a.env.Lang.Sprintf("%s, your %s: ", name, a.wanted()))
+		text, err := a.ask(ctx, a.prompt.Secret, a.env.Lang.Sprintf(a.question(), name))
 		if err != nil {
 			return err
 		}
@@ -116,8 +116,8 @@ func (a *asker) askNumbers(ctx context.Context, name string) error {
 	}
 }
 
-func (a *asker) wanted() lang.Message {
-	return [...]lang.Message{"number (or two: X,Y)", "number", "two numbers (X,Y)"}[a.rules.Numbers]
+func (a *asker) question() lang.Message {
+	return [...]lang.Message{"%s, your number (or two: X,Y): ", "%s, your number: ", "%s, your two numbers (X,Y): "}[a.rules.Numbers]
 }
 
 func (a *asker) expected() string {
