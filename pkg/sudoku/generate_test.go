@@ -43,7 +43,7 @@ func checkPuzzle(t *testing.T, g Grid, symmetry Symmetry) {
 
 func TestMinimalPuzzlesHaveNothingToSpare(t *testing.T) {
 	for symmetry, image := range images {
-		for _, g := range generate(t, Generator{Seed: 1, Holes: Minimal, Symmetry: symmetry}, 0, fewPuzzles) {
+		for _, g := range generate(t, Generator{Seed: 1, Holes: Minimal, Symmetry: symmetry}, 0, effort(fewPuzzles)) {
 			checkPuzzle(t, g, symmetry)
 			for cell := range g {
 				fewer := g
@@ -104,6 +104,9 @@ func TestGeneratorRefusals(t *testing.T) {
 		{Generator{Holes: 10, From: minimal}, 0},
 		{Generator{Holes: minimal.Blanks() + 1, From: minimal}, maxAttempts},
 	} {
+		if tt.attempts > 0 && testing.Short() {
+			continue
+		}
 		made, err := tt.Generate(make([]Grid, 1), 0)
 		if e, ok := errors.AsType[*HolesError](err); !ok || made != 0 || *e != (HolesError{tt.Holes, tt.attempts}) {
 			t.Errorf("%+v made %d: %v", tt.Generator, made, err)

@@ -13,6 +13,14 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
 )
 
+// effort scales a test down under -short.
+func effort(n int) int {
+	if testing.Short() {
+		return n / 10
+	}
+	return n
+}
+
 func solveWith(k *lanes.Kernel, puzzles []Grid) []Result {
 	queue := &solveQueue{puzzles: puzzles, results: make([]Result, len(puzzles))}
 	k.Run(queue, 2)
@@ -73,7 +81,7 @@ func TestSolversAgreeWithTheOracle(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		rng := NewRand(rapid.Uint64().Draw(t, "seed"), 0)
-		checkSolvers(t, alteredPuzzles(rapid.IntRange(1, 100).Draw(t, "puzzles"), rng), oracleStatus)
+		checkSolvers(t, alteredPuzzles(rapid.IntRange(1, effort(100)).Draw(t, "puzzles"), rng), oracleStatus)
 	})
 }
 
@@ -96,7 +104,7 @@ func TestNearlySolvedGridsHaveNoSolution(t *testing.T) {
 // kernels and the scalar solver have to agree on the rest.
 func TestSparseGrids(t *testing.T) {
 	rng := NewRand(2, 0)
-	grids := make([]Grid, 10_000)
+	grids := make([]Grid, effort(10_000))
 	for i := range grids {
 		*grids[i].raw() = oracle.Sparse(i%25, rng)
 	}

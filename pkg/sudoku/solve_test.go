@@ -14,8 +14,8 @@ import (
 
 func TestResultsDoNotDependOnTheBatch(t *testing.T) {
 	rng := NewRand(3, 0)
-	puzzles := alteredPuzzles(600, rng)
-	for i := range 200 {
+	puzzles := alteredPuzzles(effort(600), rng)
+	for i := range effort(200) {
 		*puzzles[3*i].raw() = oracle.Sparse(i%25, rng)
 	}
 	for name, solve := range map[string]func([]Result, []Grid){"SolveAll": SolveAll, "SolveFirst": SolveFirst} {
@@ -47,7 +47,7 @@ func TestSolveFirst(t *testing.T) {
 
 func TestCountAgreesWithTheOracle(t *testing.T) {
 	rng := NewRand(5, 0)
-	for range 10 {
+	for range effort(10) {
 		for _, g := range alteredPuzzles(30, rng) {
 			limit := rng.IntN(300)
 			if got, want := Count(g, limit), min(oracle.Count(*g.raw(), limit), limit); got != want {
@@ -60,8 +60,8 @@ func TestCountAgreesWithTheOracle(t *testing.T) {
 // corpus returns the lines of a public puzzle set that hold a puzzle.
 func corpus(t testing.TB, name string) (puzzles []Grid, lines []string) {
 	t.Helper()
-	if os.Getenv("NUMGAMES_CORPUS") == "" {
-		t.Skip("NUMGAMES_CORPUS is not set")
+	if os.Getenv("NUMGAMES_CORPUS") == "" || testing.Short() {
+		t.Skip("needs NUMGAMES_CORPUS, and a full run")
 	}
 	text, err := os.ReadFile(filepath.Join(os.Getenv("NUMGAMES_CORPUS"), "sudoku", name))
 	if err != nil {

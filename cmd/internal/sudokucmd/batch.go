@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"slices"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
@@ -20,7 +19,7 @@ const (
 	// batches keep the solver's lanes full; none waits for more input.
 	blocksInBatch = 16
 	// With many cores the batches shrink, to keep to this many blocks in all.
-	blocksInAll = 64
+	blocksInAll = 48
 )
 
 // batchOptions are the flags of a command that answers every puzzle of its input.
@@ -91,9 +90,10 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	cores := o.jobs.cores()
-	blocks := min(blocksInBatch*cores, max(blocksInAll, cores))
+	batchBlocks := min(blocksInBatch, max(blocksInAll/cores, 1))
+	blocks := batchBlocks * cores
 	in := &intake{
-		ctx: ctx, blockSize: job.blockSize, cores: cores, unmade: blocks,
+		ctx: ctx, blockSize: job.blockSize, batchBlocks: batchBlocks, cores: cores, unmade: blocks,
 		arrived: make(chan arrival, blocks+1), spare: make(chan *format.Block, blocks),
 	}
 	go in.read(env, &o.inputOptions, args)
@@ -115,12 +115,13 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 
 // An intake reads ahead of the workers, into a fixed number of blocks.
 type intake struct {
-	ctx       context.Context
-	blockSize int
-	cores     int
-	unmade    int // blocks
-	arrived   chan arrival
-	spare     chan *format.Block
+	ctx         context.Context
+	blockSize   int
+	batchBlocks int
+	cores       int
+	unmade      int // blocks
+	arrived     chan arrival
+	spare       chan *format.Block
 
 	working, answered atomic.Int64
 }
@@ -177,7 +178,7 @@ type batchWorker struct {
 func (w *batchWorker) take() bool {
 	first, ok := <-w.arrived
 	w.share = append(w.share[:0], first)
-	for range min(len(w.arrived)/w.cores, blocksInBatch-1) {
+	for range min(len(w.arrived)/w.cores, w.batchBlocks-1) {
 		w.share = append(w.share, <-w.arrived)
 	}
 	return ok
@@ -188,15 +189,21 @@ func (w *batchWorker) work(p *page) error {
 	defer w.working.Add(-1)
 	defer w.answerBatch(p)
 	b := &w.batch
-	// Only damaged lines, which can be very short, go past this many.
-	room := len(w.share)*w.blockSize/len(sudoku.Grid{}) + 1
-	b.grids, b.origins = slices.Grow(b.grids, room), slices.Grow(b.origins, room)
+	// Buffers come in two sizes, to leave little garbage. Only damaged lines,
+	// which can be very short, overflow them.
+	blocks := 1
+	if len(w.share) > 1 {
+		blocks = w.batchBlocks
+	}
+	if room := blocks*w.blockSize/len(sudoku.Grid{}) + 1; room > cap(b.grids) {
+		*b = batch{make([]sudoku.Grid, 0, room), make([]origin, 0, room)}
+	}
 	for _, a := range w.share {
 		if a.err != nil {
 			return a.err
 		}
 		for read := range a.block.All() {
-			if len(b.grids) == room {
+			if len(b.grids) == cap(b.grids) {
 				w.answerBatch(p)
 			}
 			b.grids, b.origins = append(b.grids, read.Givens), append(b.origins, origin{a.source, read.Line, read.Err})

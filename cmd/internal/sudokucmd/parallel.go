@@ -16,7 +16,7 @@ import (
 const (
 	mostJobs = 256
 	// A page is written out early once it holds this much.
-	fullPage = 3 << 20
+	fullPage = 2304 << 10
 	// Ctrl-C takes effect between writes, each of whole lines and about this size.
 	writeSize = 64 << 10
 )

@@ -17,6 +17,8 @@ import (
 // invalid is the answer to a puzzle that could not be read.
 const invalid = "invalid"
 
+const longestLine = len("multiple  \n") + 2*len(sudoku.Grid{})
+
 type solveOptions struct {
 	batchOptions
 	first bool
@@ -43,11 +45,15 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 }
 
 func runSolve(ctx context.Context, env *cli.Env, opts *solveOptions, args []string) error {
+	format, blockSize := settleFormat(env, opts.format), 64<<10
+	if format != lineFormat {
+		blockSize /= 4 // the answers are longer
+	}
 	return opts.answerAll(ctx, env, args, batchJob{
-		blockSize: 64 << 10,
+		blockSize: blockSize,
 		csvHeader: "line,puzzle,status,solution,second_solution,error",
 		newAnswerer: func() answerer {
-			return (&solver{env: env, format: settleFormat(env, opts.format), first: opts.first}).answer
+			return (&solver{env: env, format: format, first: opts.first}).answer
 		},
 	})
 }
@@ -60,13 +66,13 @@ type solver struct {
 }
 
 func (s *solver) answer(b *batch, p *page) {
-	s.results = slices.Grow(s.results[:0], len(b.grids))[:len(b.grids)]
+	s.results = slices.Grow(s.results[:0], cap(b.grids))[:len(b.grids)]
 	if s.first {
 		sudoku.SolveFirst(s.results, b.grids)
 	} else {
 		sudoku.SolveAll(s.results, b.grids)
 	}
-	p.text = slices.Grow(p.text, len(b.grids)*(len(sudoku.Grid{})+1))
+	p.text = slices.Grow(p.text, max(cap(b.grids)*longestLine-len(p.text), 0))
 	for i := range s.results {
 		result := &s.results[i]
 		switch s.format {
@@ -77,12 +83,12 @@ func (s *solver) answer(b *batch, p *page) {
 		default:
 			s.addRecord(p, b.puzzle(i), result)
 		}
-		if result.Status == sudoku.None && !b.damaged(i, p) {
+		switch {
+		case b.damaged(i, p):
+		case result.Status == sudoku.None && b.grids[i].Clashes() != nil:
+			p.report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
 			p.conclude(cli.ErrNo)
-			if b.grids[i].Clashes() != nil {
-				p.report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
-			}
-		} else if result.Status == sudoku.Multiple {
+		case result.Status == sudoku.None, result.Status == sudoku.Multiple:
 			p.conclude(cli.ErrNo)
 		}
 		p.endResult()
