@@ -17,7 +17,7 @@ import (
 type checkOptions struct {
 	input  inputOptions
 	format cli.Format
-	givens string
+	givens *string // nil without --puzzle
 }
 
 func newCheckCommand(env *cli.Env) *cobra.Command {
@@ -35,7 +35,9 @@ numgames sudoku check attempt.txt
 numgames sudoku check --puzzle puzzle.txt attempt.txt`,
 		RunE: func(_ *cobra.Command, args []string) error { return runCheck(env, &opts, args) },
 	}
-	cmd.Flags().StringVar(&opts.givens, "puzzle", "", "the `GIVENS` that the grid started from: a puzzle or a file")
+	cli.Var(cmd, &opts.givens, cli.Flag{
+		Name: "puzzle", Usage: "the `GIVENS` that the grid started from: a puzzle or a file",
+	}, func(arg string) (*string, error) { return &arg, nil })
 	opts.input.addFlags(cmd)
 	formatVar(cmd, &opts.format)
 	return cmd
@@ -59,7 +61,7 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 			continue
 		}
 		from := givens
-		if opts.givens == "" && p.Entries != (sudoku.Grid{}) {
+		if opts.givens == nil && p.Entries != (sudoku.Grid{}) {
 			from = p.Givens
 		}
 		v := review.Of(p.Grid(), from)
@@ -74,10 +76,10 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 // readGivens returns the one puzzle of --puzzle, or an empty grid without it.
 func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
 	var givens []sudoku.Grid
-	if o.givens == "" {
+	if o.givens == nil {
 		return sudoku.Grid{}, nil
 	}
-	for p, err := range o.input.puzzles(env, []string{o.givens}) {
+	for p, err := range o.input.puzzles(env, []string{*o.givens}) {
 		switch {
 		case err != nil:
 			return sudoku.Grid{}, err

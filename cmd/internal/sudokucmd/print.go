@@ -100,7 +100,7 @@ func runPrint(ctx context.Context, env *cli.Env, opts *printOptions, args []stri
 	if err := gradePuzzles(ctx, env, book.Puzzles); err != nil {
 		return err
 	}
-	written, err := opts.write()
+	written, err := opts.write(ctx)
 	if err != nil {
 		return err
 	}
@@ -170,18 +170,18 @@ func gradePuzzles(ctx context.Context, env *cli.Env, puzzles []booklet.Puzzle) e
 }
 
 // write writes the booklet, and returns the names of its files.
-func (o *printOptions) write() ([]string, error) {
+func (o *printOptions) write(ctx context.Context) ([]string, error) {
 	book := &o.book
 	if o.is(".pdf") {
-		return []string{o.output}, files.Replace(o.output, book.WritePDF)
+		return []string{o.output}, files.Replace(o.output, func(w io.Writer) error { return book.WritePDF(ctx, w) })
 	}
 	if !strings.Contains(o.output, pageNumber) {
-		return []string{o.output}, files.Replace(o.output, func(w io.Writer) error { return book.WriteSVG(w, 0, book.Pages()) })
+		return []string{o.output}, files.Replace(o.output, func(w io.Writer) error { return book.WriteSVG(ctx, w, 0, book.Pages()) })
 	}
 	names := make([]string, book.Pages())
 	for i := range names {
 		names[i] = strings.ReplaceAll(o.output, pageNumber, strconv.Itoa(i+1))
-		if err := files.Replace(names[i], func(w io.Writer) error { return book.WriteSVG(w, i, 1) }); err != nil {
+		if err := files.Replace(names[i], func(w io.Writer) error { return book.WriteSVG(ctx, w, i, 1) }); err != nil {
 			return nil, err
 		}
 	}

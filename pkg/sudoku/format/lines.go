@@ -21,7 +21,8 @@ type lineReader struct {
 // returns the whole lines in it. Each ends in LF, perhaps after a CR. There
 // may be lines and an error at once.
 func (r *lineReader) read(buffer *[]byte) ([]byte, error) {
-	text := append((*buffer)[:0], r.partial...)
+	text := (*buffer)[:0]
+	text = append(text, r.partial...)
 	whole := 0
 	for whole == 0 && r.err == nil {
 		start := len(text)

@@ -51,7 +51,7 @@ func TestSVGShowsEachDigitInItsCell(t *testing.T) {
 			} `xml:"text"`
 		} `xml:"g"`
 	}
-	if err := book.WriteSVG(&out, 0, book.Pages()); err != nil {
+	if err := book.WriteSVG(t.Context(), &out, 0, book.Pages()); err != nil {
 		t.Fatal(err)
 	}
 	if err := xml.Unmarshal(out.Bytes(), &svg); err != nil || len(svg.Pages) != 2 {
@@ -75,7 +75,7 @@ func TestSVGShowsEachDigitInItsCell(t *testing.T) {
 
 func writePDF(t *testing.T, book *Booklet) []byte {
 	var out bytes.Buffer
-	if err := book.WritePDF(&out); err != nil {
+	if err := book.WritePDF(t.Context(), &out); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/zlib"
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -14,12 +15,15 @@ import (
 // font file, which we neither ship nor can count on finding.
 
 // WritePDF writes the whole booklet. Its title must pass CheckPDFText.
-func (b *Booklet) WritePDF(w io.Writer) error {
-	file := &pdfFile{out: bufio.NewWriter(w)}
+func (b *Booklet) WritePDF(ctx context.Context, w io.Writer) error {
+	file := &pdfFile{out: bufio.NewWriter(w), packer: zlib.NewWriter(nil)}
 	file.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
 	setter := newTypesetter(b.Lang)
 	contents := make([]int, b.Pages())
 	for i := range contents {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		contents[i] = file.stream(b.page(i).pdfContent(b.Paper.height, setter))
 	}
 	fonts := setter.writeFonts(file)
@@ -64,6 +68,7 @@ func utf16Hex(s string) string {
 // A pdfFile writes numbered objects, and then the table of where they are.
 type pdfFile struct {
 	out     *bufio.Writer // which keeps the first error for Flush
+	packer  *zlib.Writer
 	written int
 	offsets []int
 }
@@ -85,9 +90,9 @@ func (f *pdfFile) object(format string, args ...any) int {
 
 func (f *pdfFile) stream(content []byte) int {
 	var packed bytes.Buffer
-	packer := zlib.NewWriter(&packed)
-	_, _ = packer.Write(content) // a Buffer takes everything
-	_ = packer.Close()
+	f.packer.Reset(&packed)
+	_, _ = f.packer.Write(content) // a Buffer takes everything
+	_ = f.packer.Close()
 	return f.object("<< /Length %d /Filter /FlateDecode >>\nstream\n%s\nendstream", packed.Len(), packed.Bytes())
 }
 

@@ -2,6 +2,7 @@ package booklet
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"html"
 	"io"
@@ -9,7 +10,7 @@ import (
 
 // WriteSVG writes count pages, from the one with index first, as one picture
 // in which each page stands below the last.
-func (b *Booklet) WriteSVG(w io.Writer, first, count int) error {
+func (b *Booklet) WriteSVG(ctx context.Context, w io.Writer, first, count int) error {
 	out := bufio.NewWriter(w) // which keeps the first error for Flush
 	width, height := b.Paper.width, b.Paper.height*float64(count)
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
@@ -18,6 +19,9 @@ func (b *Booklet) WriteSVG(w io.Writer, first, count int) error {
 <title>%[4]s</title>
 `, width, height, b.Lang, html.EscapeString(b.Title))
 	for i := range count {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		fmt.Fprintf(out, `<g transform="translate(0 %.2f)">`+"\n", b.Paper.height*float64(i))
 		fmt.Fprintf(out, `<rect width="%.2f" height="%.2f" fill="#fff"/>`+"\n", b.Paper.width, b.Paper.height)
 		b.page(first + i).writeSVG(out)
