@@ -37,8 +37,10 @@ func newArenaCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "arena",
 		Short: "Run a tournament between bots",
-		Long: `Play our strategies and other people's programs against each other, and store the tournament as a game. Run it again to play on; Ctrl-C keeps the finished rounds.
+		Long: `Play our strategies and other people's programs against each other, and save the tournament as a game. Run it again to play on; Ctrl-C keeps the finished rounds.
+
 A program speaks the contest format (see 'numgames golden bot --help'). It is started afresh each round, in the folder of its script. If it crashes, is late or prints anything but legal numbers, it sits the round out.
+
 Programs are not sandboxed: they can do whatever you can.`,
 		Example: `# Three of our strategies
 numgames golden arena --rounds 100 --bot adaptive --bot classic --bot mean
@@ -61,8 +63,8 @@ numgames golden arena --game cup --bot AI=adaptive \
 }
 
 func (o *arenaOptions) addFlags(cmd *cobra.Command) {
-	repeated := func(name, value string, usage lang.Message, add func(string) error) {
-		cli.Var(cmd, new(string), cli.Flag{Name: name, Value: value, Usage: string(usage)},
+	repeated := func(name, value, usage string, add func(string) error) {
+		cli.Var(cmd, new(string), cli.Flag{Name: name, Value: value, Usage: usage},
 			func(text string) (string, error) { return text, add(text) })
 	}
 	repeated("bot", "NAME=STRATEGY", "enter adaptive, classic, last, mean or random; repeat for more", o.lineup.AddStrategy)
@@ -123,14 +125,29 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 		return err
 	}
 	env.Notef("Saved rounds %d to %d of game %q.", before+1, match.Saved, match.Game)
-	return cmp.Or(err, printArena(env, opts.format, match.Standings, absences))
+	if opts.format == cli.JSON {
+		return cmp.Or(err, writeArenaJSON(env, withAbsentees(match.Standings, entrants), absences))
+	}
+	tell.Standings(env, match.Standings)
+	return err
 }
 
-func printArena(env *cli.Env, format cli.Format, standings []golden.Standing, absences *arena.Absences) error {
-	if format == cli.Text {
-		tell.Standings(env, standings)
-		return nil
+// withAbsentees lists last those who never got to play, and so are not in the game.
+func withAbsentees(standings []golden.Standing, entrants []arena.Entrant) []golden.Standing {
+	ranked := map[string]bool{}
+	for _, s := range standings {
+		ranked[s.Name] = true
 	}
+	last := len(standings) + 1
+	for _, e := range entrants {
+		if !ranked[e.Name] {
+			standings = append(standings, golden.Standing{Rank: last, Name: e.Name, AI: true})
+		}
+	}
+	return standings
+}
+
+func writeArenaJSON(env *cli.Env, standings []golden.Standing, absences *arena.Absences) error {
 	type record struct {
 		golden.Standing
 		SatOut int    `json:"sat_out"`

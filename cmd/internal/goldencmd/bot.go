@@ -24,6 +24,7 @@ func newBotCommand(env *cli.Env) *cobra.Command {
 		Use:   "bot",
 		Short: "Play one move of a bot contest",
 		Long: `Read a game's history in the contest format from stdin, and print the next two numbers with a tab between.
+
 The history is a line with the counts of rounds and of columns, and then a row for each round, oldest first: the golden point, and each player's two numbers, with 0 for a missing one.`,
 		Example: `# Open a game of twelve players
 echo 0 25 | numgames golden bot
