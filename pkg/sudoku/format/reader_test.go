@@ -237,6 +237,7 @@ func TestEntries(t *testing.T) {
 	}
 	for _, text := range []string{
 		strings.Replace(sdx, "23789", "u8", 1),
+		strings.Replace(drawn, "| 1  5  . | .  .  . | .  .  . |", "|[1] 5 8'| *23 26-8 (2) | *(4) *2-46 78 |", 1),
 		strings.Replace(drawn, " 1  5  . ", "!1! 5 ?8'", 1),
 		"<opensudoku version='2'><game data='version: 1&#10;" + strings.Replace(saved, "8|0|0", "8|0|1", 1) + "'/></opensudoku>",
 	} {

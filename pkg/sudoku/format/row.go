@@ -172,54 +172,6 @@ func splitBoxes(boxes []string) []string {
 	return cells
 }
 
-func candidateFields(text string) []string {
-	return strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune(" \t|", char) })
-}
-
-// candidateRow reads a row of .sdx or of a pencil-mark grid: a lone digit is
-// a given, several in rising order are a blank, and u5 is an entry.
-func candidateRow(text string) (row, bool) {
-	fields := candidateFields(text)
-	if len(fields) != side {
-		return row{}, false
-	}
-	var r row
-	for i, field := range fields {
-		digits, entered := strings.CutPrefix(strings.ToLower(field), "u")
-		if !isRising(digits) || entered && len(digits) > 1 {
-			return row{}, false
-		}
-		if len(digits) == 1 {
-			r.digits[i], r.entered[i] = sudoku.Digit(digits[0]-'0'), entered
-		}
-	}
-	return r, true
-}
-
-// isCandidateRow reports whether text resembles a row of candidates, which
-// can have as many digits as a damaged one-line puzzle.
-func isCandidateRow(text string) bool {
-	fields := candidateFields(text)
-	rising := 0
-	for _, field := range fields {
-		if isRising(field) {
-			rising++
-		}
-	}
-	return len(fields) < 2*side && rising >= fewestRowCells
-}
-
-func isRising(digits string) bool {
-	last := '0'
-	for _, char := range digits {
-		if char <= last || char > '9' {
-			return false
-		}
-		last = char
-	}
-	return digits != ""
-}
-
 // bare reports whether the row could as well be a border or a spacer: it has
 // no digit, and its blanks are strokes or nothing.
 func (r row) bare() bool {
