@@ -74,4 +74,3 @@ func isRising(digits string) bool {
 	}
 	return digits != ""
 }
-
