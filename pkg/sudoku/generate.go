@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// Minimal, as a number of holes, asks for as many as each puzzle can take.
+	// Minimal is the number of holes that asks for as many as each puzzle can take.
 	Minimal = -1
 	// MaxHoles is the most holes that random digging reaches reliably.
 	MaxHoles = 60

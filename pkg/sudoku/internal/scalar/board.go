@@ -3,7 +3,10 @@
 // that no grid holds it up.
 package scalar
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // A Grid holds 81 digits in reading order, with 0 for a blank.
 type Grid = [81]uint8
@@ -51,6 +54,18 @@ func newBoard(puzzle *Grid) (b board, ok bool) {
 	return b, true
 }
 
+func eachCell(set [3]band) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, cells := range set {
+			for ; cells != 0; cells &= cells - 1 {
+				if !yield(27*i + bits.TrailingZeros32(cells)) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func rowOf(bit int) band { return firstRow << (bit / 9 * 9) }
 
 // place puts digit d in a cell by making that its only place in the row.
@@ -70,10 +85,8 @@ func (b *board) solved() bool { return b.open[0]|b.open[1]|b.open[2] == 0 }
 
 func (b *board) grid() (g Grid) {
 	for d := range b.places {
-		for i, cells := range b.places[d] {
-			for ; cells != 0; cells &= cells - 1 {
-				g[27*i+bits.TrailingZeros32(cells)] = uint8(d + 1)
-			}
+		for cell := range eachCell(b.places[d]) {
+			g[cell] = uint8(d + 1)
 		}
 	}
 	return g

@@ -37,19 +37,18 @@ func Solve(puzzle *Grid, limit int, solutions *[2]Grid) int {
 
 func (s *search) over() bool { return s.found == s.limit || s.failures > s.patience }
 
-// explore searches from b, which it uses up. It returns false if b fails at once.
-func (s *search) explore(b *board) bool {
+// explore searches from b, which it uses up.
+func (s *search) explore(b *board) {
 	switch {
 	case !b.propagate(s.tables):
 		s.failures++
-		return false
 	case b.solved():
 		if s.solutions != nil && s.found < len(s.solutions) {
 			s.solutions[s.found] = b.grid()
 		}
 		s.found++
 		s.failures = 0
-	case s.blame != nil:
+	case s.blame != nil && (s.found == 0 || s.failures > 0): // hurry while solutions come easily
 		s.branchOnBlame(b)
 	default:
 		cell := s.busiestCell(b)
@@ -59,7 +58,6 @@ func (s *search) explore(b *board) bool {
 			s.explore(&next)
 		}
 	}
-	return true
 }
 
 // busiestCell returns, of the cells with the fewest candidates, the one that
@@ -70,14 +68,11 @@ func (s *search) busiestCell(b *board) int {
 		choices = b.leastCandidates()
 	}
 	best := 0
-	for i, cells := range choices {
-		for ; cells != 0; cells &= cells - 1 {
-			cell := 27*i + bits.TrailingZeros32(cells)
-			peers := &s.peers[cell]
-			open := bits.OnesCount64(uint64(peers[0]&b.open[0])<<32|uint64(peers[1]&b.open[1])) +
-				bits.OnesCount32(peers[2]&b.open[2])
-			best = max(best, open<<8|cell)
-		}
+	for cell := range eachCell(choices) {
+		peers := &s.peers[cell]
+		open := bits.OnesCount64(uint64(peers[0]&b.open[0])<<32|uint64(peers[1]&b.open[1])) +
+			bits.OnesCount32(peers[2]&b.open[2])
+		best = max(best, open<<8|cell)
 	}
 	return best & 0xff
 }
