@@ -13,7 +13,7 @@ const (
 	MaxPoints = 1_000_000
 )
 
-// WinPlayers, as [Rules.Win], gives a winner a point for each player in the round.
+// WinPlayers is the [Rules.Win] that gives a point for each player in the round.
 const WinPlayers = -1
 
 // Rules say what may be played and how it is scored. Start from [DefaultRules].
