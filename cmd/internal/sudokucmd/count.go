@@ -9,6 +9,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
@@ -20,7 +21,7 @@ type countOptions struct {
 func newCountCommand(env *cli.Env) *cobra.Command {
 	var opts countOptions
 	cmd := &cobra.Command{
-		Use:   "count [PUZZLE|FILE...]",
+		Use:   "count [PUZZLE|FILE]...",
 		Short: "Count the solutions of puzzles",
 		Long: "Count the solutions of puzzles from arguments, files or stdin.\n" +
 			"Counting stops at the limit, which is then printed with a plus sign. Any count gives exit code 0.",
@@ -56,7 +57,7 @@ type countRecord struct {
 	Error  string `json:"error,omitempty"`
 }
 
-func (c counter) answer(b *batch, p *page) {
+func (c counter) answer(b *batch, p *ordered.Page) {
 	// Most puzzles have one solution or none, and solving finds that soonest.
 	results := make([]sudoku.Result, len(b.grids))
 	sudoku.SolveAll(results, b.grids)
@@ -76,11 +77,11 @@ func (c counter) answer(b *batch, p *page) {
 		}
 		c.add(p, record)
 		b.damaged(i, p)
-		p.endResult()
+		p.EndResult()
 	}
 }
 
-func (c counter) add(p *page, record countRecord) {
+func (c counter) add(p *ordered.Page, record countRecord) {
 	count := ""
 	if record.Count != nil {
 		count = strconv.Itoa(*record.Count)
@@ -89,12 +90,12 @@ func (c counter) add(p *page, record countRecord) {
 	case c.format == cli.JSON:
 		_ = cli.WriteJSON(p, record) // a page takes every write
 	case c.format == cli.CSV:
-		p.addCSV(strconv.Itoa(record.Line), record.Puzzle, count, strconv.FormatBool(record.Exact), record.Error)
+		p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, count, strconv.FormatBool(record.Exact), record.Error)
 	case record.Count == nil:
-		p.add(invalid, "\n")
+		p.Add(string(statusInvalid), "\n")
 	case record.Exact:
-		p.add(count, "\n")
+		p.Add(count, "\n")
 	default:
-		p.add(count, "+\n")
+		p.Add(count, "+\n")
 	}
 }

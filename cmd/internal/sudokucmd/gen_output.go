@@ -8,6 +8,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -41,7 +42,7 @@ func (j *genJob) columns(number, puzzle, solution, holes, rating, difficulty str
 	return row
 }
 
-func (j *genJob) print(p *page, first uint64, puzzles []sudoku.Grid) {
+func (j *genJob) print(p *ordered.Page, first uint64, puzzles []sudoku.Grid) {
 	var results []sudoku.Result
 	if j.solution {
 		results = make([]sudoku.Result, len(puzzles))
@@ -53,17 +54,17 @@ func (j *genJob) print(p *page, first uint64, puzzles []sudoku.Grid) {
 			record.Solution = results[i].Solutions[0]
 		}
 		if j.format == lineFormat {
-			if p.text = grid.Append(p.text); j.solution {
-				p.text = record.Solution.Append(append(p.text, ' '))
+			if p.Text = grid.Append(p.Text); j.solution {
+				p.Text = record.Solution.Append(append(p.Text, ' '))
 			}
-			p.add("\n")
+			p.Add("\n")
 		} else {
 			j.printRecord(p, record)
 		}
 	}
 }
 
-func (j *genJob) printRecord(p *page, record genRecord) {
+func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 	l, out := j.env.Lang, j.env.Out
 	title := l.Sprintf("Puzzle %d", record.Number)
 	if j.graded {
@@ -77,11 +78,11 @@ func (j *genJob) printRecord(p *page, record genRecord) {
 	case j.format == cli.JSON:
 		_ = cli.WriteJSON(p, record) // a page takes every write
 	case j.format == cli.CSV:
-		p.addCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle.String(), record.Solution.String(),
+		p.AddCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle.String(), record.Solution.String(),
 			strconv.Itoa(record.Holes), record.Rating.String(), record.Difficulty)...)
 	case j.solution:
-		p.add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Givens: record.Puzzle, Solution: record.Solution}))
+		p.Add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Givens: record.Puzzle, Solution: record.Solution}))
 	default:
-		p.add("\n", title, "\n", drawn.Draw(out))
+		p.Add("\n", title, "\n", drawn.Draw(out))
 	}
 }

@@ -52,7 +52,7 @@ func runHint(ctx context.Context, env *cli.Env, opts *hintOptions, args []string
 		if err != nil {
 			return err
 		}
-		verdict = worse(verdict, opts.hint(ctx, out, p))
+		verdict = cli.Worse(verdict, opts.hint(ctx, out, p))
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -64,12 +64,12 @@ func runHint(ctx context.Context, env *cli.Env, opts *hintOptions, args []string
 func (o *hintOptions) hint(ctx context.Context, out *hintPrinter, p puzzle) (verdict error) {
 	out.begin(p)
 	if p.Err != nil {
-		out.refuse(invalid, func(lang.Language) error { return describeDamage(p.Err) })
+		out.refuse(statusInvalid, func(lang.Language) error { return describeDamage(p.Err) })
 		return cli.ErrReported
 	}
 	position, err := logic.NewPosition(p.Grid())
 	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
-		out.refuse(e.Status.String(), func(l lang.Language) error { return notUnique(l, p.Grid(), e.Status) })
+		out.refuse(statusOf(e.Status), func(l lang.Language) error { return notUnique(l, p.Grid(), e.Status) })
 		return cli.ErrNo
 	}
 	for ctx.Err() == nil {

@@ -18,7 +18,7 @@ import (
 type hintRecord struct {
 	Line      int               `json:"line"`
 	Puzzle    string            `json:"puzzle"`
-	Status    string            `json:"status"`
+	Status    status            `json:"status"`
 	Step      int               `json:"step,omitempty"`
 	Technique logic.Technique   `json:"technique,omitempty"`
 	Rating    json.Number       `json:"rating,omitempty"`
@@ -78,7 +78,7 @@ func (h *hintPrinter) step(position *logic.Position, step logic.Step) {
 		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, explain.Text(h.lang, step)))
 	default:
 		h.write(hintRecord{
-			Status: "step", Step: h.steps, Technique: step.Technique, Rating: json.Number(step.Rating.String()),
+			Status: statusStep, Step: h.steps, Technique: step.Technique, Rating: json.Number(step.Rating.String()),
 			Text: explain.Text(h.lang, step),
 		}, step)
 	}
@@ -119,7 +119,7 @@ func (h *hintPrinter) complete(position *logic.Position) {
 		h.env.Out.Print(board.Board{Givens: h.puzzle.Grid(), Solution: position.Grid(), Labels: true}.Draw(h.env.Out))
 	}
 	if h.format == gridFormat || h.steps == 0 {
-		h.say(hintRecord{Status: "complete", Text: h.lang.Text("The grid is complete.")})
+		h.say(hintRecord{Status: statusComplete, Text: h.lang.Text("The grid is complete.")})
 	}
 }
 
@@ -130,17 +130,17 @@ func (h *hintPrinter) stuck(position *logic.Position) {
 	}
 	text := h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 " +
 		"or more. numgames sudoku solve gives the solution.")
-	h.say(hintRecord{Status: "beyond", Technique: beyondLadder, Rating: "9.0", Text: text})
+	h.say(hintRecord{Status: statusBeyond, Technique: beyondLadder, Rating: "9.0", Text: text})
 }
 
 // refuse answers a puzzle that can have no hint, and says why on stderr.
-func (h *hintPrinter) refuse(status string, why func(lang.Language) error) {
+func (h *hintPrinter) refuse(word status, why func(lang.Language) error) {
 	switch h.format {
 	case gridFormat:
 	case lineFormat:
-		h.env.Out.Println(status)
+		h.env.Out.Println(string(word))
 	default:
-		h.say(hintRecord{Status: status, Text: lang.English.Error(why(lang.English))})
+		h.say(hintRecord{Status: word, Text: lang.English.Error(why(lang.English))})
 	}
 	h.env.Report(h.puzzle.locate(why(h.env.Lang)))
 }
@@ -175,7 +175,7 @@ func (h *hintPrinter) write(r hintRecord, step logic.Step) {
 	}
 	spaced := func(candidates []logic.Candidate) string { return strings.Trim(fmt.Sprint(candidates), "[]") }
 	_ = csv.NewWriter(h.env.Out).WriteAll([][]string{{
-		strconv.Itoa(r.Line), r.Puzzle, r.Status, number, string(r.Technique), r.Rating.String(),
+		strconv.Itoa(r.Line), r.Puzzle, string(r.Status), number, string(r.Technique), r.Rating.String(),
 		spaced(step.Place), spaced(step.Eliminate), r.Text,
 	}})
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -54,7 +55,7 @@ type rater struct {
 type rateRecord struct {
 	Line       int         `json:"line"`
 	Puzzle     string      `json:"puzzle"`
-	Status     string      `json:"status"`
+	Status     status      `json:"status"`
 	Rating     json.Number `json:"rating,omitempty"`
 	Difficulty string      `json:"difficulty,omitempty"`
 	Technique  string      `json:"technique,omitempty"`
@@ -62,30 +63,30 @@ type rateRecord struct {
 	Error      string      `json:"error,omitempty"`
 }
 
-func (r rater) answer(b *batch, p *page) {
+func (r rater) answer(b *batch, p *ordered.Page) {
 	for i := range b.grids {
 		r.rate(b.puzzle(i), p)
 		b.damaged(i, p)
-		p.endResult()
+		p.EndResult()
 	}
 }
 
-func (r rater) rate(given puzzle, p *page) {
+func (r rater) rate(given puzzle, p *ordered.Page) {
 	if given.Err != nil {
-		r.add(p, rateRecord{Line: given.Line, Status: invalid, Error: lang.English.Error(describeDamage(given.Err))})
+		r.add(p, rateRecord{Line: given.Line, Status: statusInvalid, Error: lang.English.Error(describeDamage(given.Err))})
 		return
 	}
-	record := rateRecord{Line: given.Line, Puzzle: given.Givens.String(), Status: sudoku.Unique.String()}
+	record := rateRecord{Line: given.Line, Puzzle: given.Givens.String(), Status: statusOf(sudoku.Unique)}
 	grade, err := logic.Rate(given.Givens)
 	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
-		record.Status, record.Error = e.Status.String(), lang.English.Error(notUnique(lang.English, given.Givens, e.Status))
+		record.Status, record.Error = statusOf(e.Status), lang.English.Error(notUnique(lang.English, given.Givens, e.Status))
 		r.add(p, record)
-		p.report(given.locate(notUnique(r.env.Lang, given.Givens, e.Status)))
-		p.conclude(cli.ErrNo)
+		p.Report(given.locate(notUnique(r.env.Lang, given.Givens, e.Status)))
+		p.Conclude(cli.ErrNo)
 		return
 	}
 	if r.format == gridFormat {
-		p.add("\n", board.Board{Givens: given.Givens}.Draw(r.env.Out), describeGrade(r.env.Lang, grade), "\n")
+		p.Add("\n", board.Board{Givens: given.Givens}.Draw(r.env.Out), describeGrade(r.env.Lang, grade), "\n")
 		return
 	}
 	record.Rating, record.Difficulty = json.Number(grade.Rating.String()), grade.Rating.Difficulty().String()
@@ -111,21 +112,21 @@ func describeGrade(l lang.Language, grade logic.Grade) string {
 }
 
 // add prints a record in a machine format.
-func (r rater) add(p *page, record rateRecord) {
+func (r rater) add(p *ordered.Page, record rateRecord) {
 	switch {
 	case r.format == gridFormat:
 	case r.format == cli.JSON:
 		_ = cli.WriteJSON(p, record) // a page takes every write
 	case r.format == cli.CSV:
-		p.addCSV(strconv.Itoa(record.Line), record.Puzzle, record.Status, record.Rating.String(), record.Difficulty,
+		p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, string(record.Status), record.Rating.String(), record.Difficulty,
 			record.Technique, strconv.FormatBool(record.LowerBound), record.Error)
-	case record.Status == invalid:
-		p.add(invalid, "\n")
+	case record.Status == statusInvalid:
+		p.Add(string(statusInvalid), "\n")
 	case record.Rating == "":
-		p.add(record.Puzzle, " ", record.Status, "\n")
+		p.Add(record.Puzzle, " ", string(record.Status), "\n")
 	case record.LowerBound:
-		p.add(record.Puzzle, " ", record.Rating.String(), "+ ", record.Difficulty, " ", record.Technique, "\n")
+		p.Add(record.Puzzle, " ", record.Rating.String(), "+ ", record.Difficulty, " ", record.Technique, "\n")
 	default:
-		p.add(record.Puzzle, " ", record.Rating.String(), " ", record.Difficulty, " ", record.Technique, "\n")
+		p.Add(record.Puzzle, " ", record.Rating.String(), " ", record.Difficulty, " ", record.Technique, "\n")
 	}
 }

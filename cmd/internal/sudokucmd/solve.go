@@ -10,12 +10,10 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
-
-// invalid is the answer to a puzzle that could not be read.
-const invalid = "invalid"
 
 const longestLine = len("multiple  \n") + 2*len(sudoku.Grid{})
 
@@ -27,7 +25,7 @@ type solveOptions struct {
 func newSolveCommand(env *cli.Env) *cobra.Command {
 	var opts solveOptions
 	cmd := &cobra.Command{
-		Use:   "solve [PUZZLE|FILE...]",
+		Use:   "solve [PUZZLE|FILE]...",
 		Short: "Solve puzzles, and say whether each has exactly one solution",
 		Long: "Solve puzzles from arguments, files or stdin, in any usual layout.\n" +
 			"A terminal shows grids. Elsewhere each puzzle gets one line, in order: its solution, " +
@@ -65,19 +63,19 @@ type solver struct {
 	results []sudoku.Result
 }
 
-func (s *solver) answer(b *batch, p *page) {
+func (s *solver) answer(b *batch, p *ordered.Page) {
 	s.results = slices.Grow(s.results[:0], cap(b.grids))[:len(b.grids)]
 	if s.first {
 		sudoku.SolveFirst(s.results, b.grids)
 	} else {
 		sudoku.SolveAll(s.results, b.grids)
 	}
-	p.text = slices.Grow(p.text, max(cap(b.grids)*longestLine-len(p.text), 0))
+	p.Text = slices.Grow(p.Text, max(cap(b.grids)*longestLine-len(p.Text), 0))
 	for i := range s.results {
 		result := &s.results[i]
 		switch s.format {
 		case lineFormat:
-			p.text = appendResult(p.text, result, b.origins[i].damage != nil)
+			p.Text = appendResult(p.Text, result, b.origins[i].damage != nil)
 		case gridFormat:
 			s.draw(p, b.puzzle(i), result)
 		default:
@@ -86,19 +84,19 @@ func (s *solver) answer(b *batch, p *page) {
 		switch {
 		case b.damaged(i, p):
 		case result.Status == sudoku.None && b.grids[i].Clashes() != nil:
-			p.report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
-			p.conclude(cli.ErrNo)
+			p.Report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
+			p.Conclude(cli.ErrNo)
 		case result.Status == sudoku.None, result.Status == sudoku.Multiple:
-			p.conclude(cli.ErrNo)
+			p.Conclude(cli.ErrNo)
 		}
-		p.endResult()
+		p.EndResult()
 	}
 }
 
 func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {
 	switch {
 	case damaged:
-		text = append(text, invalid...)
+		text = append(text, statusInvalid...)
 	case result.Status == sudoku.None:
 		text = append(text, "none"...)
 	case result.Status == sudoku.Multiple:
@@ -110,42 +108,42 @@ func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {
 	return append(text, '\n')
 }
 
-func (s *solver) draw(p *page, given puzzle, result *sudoku.Result) {
+func (s *solver) draw(p *ordered.Page, given puzzle, result *sudoku.Result) {
 	out, say := s.env.Out, s.env.Lang.Text
 	solved := board.Board{Givens: given.Givens, Solution: result.Solutions[0]}
 	switch {
 	case given.Err != nil:
-		p.add("\n", out.Colors.Bad(say("This puzzle could not be read.")), "\n")
+		p.Add("\n", out.Colors.Bad(say("This puzzle could not be read.")), "\n")
 	case result.Status == sudoku.None:
-		p.add("\n", out.Colors.Bad(say("This puzzle has no solution.")), "\n", solved.Draw(out))
+		p.Add("\n", out.Colors.Bad(say("This puzzle has no solution.")), "\n", solved.Draw(out))
 	case result.Status == sudoku.Multiple:
 		solved.Marked = board.Differences(result.Solutions[0], result.Solutions[1])
 		other := solved
 		other.Solution = result.Solutions[1]
-		p.add("\n", out.Colors.Bad(say("This puzzle has several solutions. These two differ in the marked cells.")), "\n")
-		p.add(board.SideBySide(out, solved, other))
+		p.Add("\n", out.Colors.Bad(say("This puzzle has several solutions. These two differ in the marked cells.")), "\n")
+		p.Add(board.SideBySide(out, solved, other))
 	case s.first:
-		p.add("\n", say("This is one solution; there may be others."), "\n", solved.Draw(out))
+		p.Add("\n", say("This is one solution; there may be others."), "\n", solved.Draw(out))
 	default:
-		p.add("\n", out.Colors.Good(say("This puzzle has exactly one solution.")), "\n", solved.Draw(out))
+		p.Add("\n", out.Colors.Good(say("This puzzle has exactly one solution.")), "\n", solved.Draw(out))
 	}
 }
 
 type solveRecord struct {
 	Line      int           `json:"line"`
 	Puzzle    string        `json:"puzzle"`
-	Status    string        `json:"status"`
+	Status    status        `json:"status"`
 	Solutions []sudoku.Grid `json:"solutions"`
 	Error     string        `json:"error,omitempty"`
 }
 
-func (s *solver) addRecord(p *page, given puzzle, result *sudoku.Result) {
+func (s *solver) addRecord(p *ordered.Page, given puzzle, result *sudoku.Result) {
 	record := solveRecord{
-		Line: given.Line, Puzzle: given.Givens.String(), Status: result.Status.String(), Solutions: result.Solutions[:1],
+		Line: given.Line, Puzzle: given.Givens.String(), Status: statusOf(result.Status), Solutions: result.Solutions[:1],
 	}
 	switch {
 	case given.Err != nil:
-		record.Puzzle, record.Status, record.Solutions = "", invalid, result.Solutions[:0]
+		record.Puzzle, record.Status, record.Solutions = "", statusInvalid, result.Solutions[:0]
 		record.Error = lang.English.Error(describeDamage(given.Err))
 	case result.Status == sudoku.None:
 		record.Solutions = result.Solutions[:0]
@@ -161,5 +159,5 @@ func (s *solver) addRecord(p *page, given puzzle, result *sudoku.Result) {
 	for i, solution := range record.Solutions {
 		solutions[i] = solution.String()
 	}
-	p.addCSV(strconv.Itoa(record.Line), record.Puzzle, record.Status, solutions[0], solutions[1], record.Error)
+	p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, string(record.Status), solutions[0], solutions[1], record.Error)
 }

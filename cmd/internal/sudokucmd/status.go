@@ -1,0 +1,17 @@
+package sudokucmd
+
+import "github.com/numgames/numgames/pkg/sudoku"
+
+// A status is the word by which the machine formats sum up an answer.
+type status string
+
+// The statuses beside those of statusOf.
+const (
+	statusInvalid  status = "invalid"  // the puzzle could not be read
+	statusStep     status = "step"     // a hint
+	statusComplete status = "complete" // no cell is left to hint at
+	statusBeyond   status = "beyond"   // no technique of ours gives a hint
+)
+
+// statusOf returns "none", "unique", "multiple" or "solved".
+func statusOf(s sudoku.Status) status { return status(s.String()) }
