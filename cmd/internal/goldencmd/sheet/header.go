@@ -21,11 +21,7 @@ func findHeader(sample []record, opts Options) (header record, body []record) {
 		at = lastHeaderAboveNumbers(top)
 	}
 	if at < 0 {
-		for len(sample) > 1 && isCaption(sample[0], sample[1]) {
-			opts.Notef("Skipped line %d as a title.", sample[0].line)
-			sample = sample[1:]
-		}
-		return record{}, sample
+		return record{}, skipCaptions(sample, opts)
 	}
 	for _, r := range sample[:at] {
 		if r.count(isNumeric) > 0 {
@@ -49,7 +45,8 @@ func isFullHeader(r record) bool {
 	var name, number bool
 	for _, cell := range r.cells {
 		role := roleOf(cell)
-		name, number = name || role.namesPlayer(), number || role.holdsNumber()
+		name = name || role.namesPlayer() && !endsInDigit(cell)
+		number = number || role.holdsNumber()
 	}
 	return name && number
 }
@@ -68,9 +65,11 @@ func numbersRounds(r record) bool {
 	return next > 2 && slices.ContainsFunc(r.cells, isNameTitle)
 }
 
-// isNameTitle takes "Player", but not "Player 1", who is somebody.
+// endsInDigit tells "Player 1", who is somebody, from the title "Player".
+func endsInDigit(cell string) bool { return strings.TrimRight(cell, "0123456789") != cell }
+
 func isNameTitle(cell string) bool {
-	return !strings.ContainsAny(cell, "0123456789") && newTitle(cell).is(justNames+"|"+players+"|"+ids)
+	return !endsInDigit(cell) && newTitle(cell).is(justNames+"|"+players+"|"+ids)
 }
 
 // lastHeaderAboveNumbers finds a header of which only a part is understood.
@@ -90,6 +89,23 @@ func lastHeaderAboveNumbers(top []record) int {
 		}
 	}
 	return found
+}
+
+// skipCaptions drops the titles above a table with no header. A longer run of
+// such rows is a list of names without numbers, and stays to be refused.
+func skipCaptions(sample []record, opts Options) []record {
+	const most = 2
+	count := 0
+	for count+1 < len(sample) && isCaption(sample[count], sample[count+1]) {
+		count++
+	}
+	if count > most || count > 0 && sample[count].count(isFilled) < 2 {
+		return sample
+	}
+	for _, r := range sample[:count] {
+		opts.Notef("Skipped line %d as a title.", r.line)
+	}
+	return sample[count:]
 }
 
 // isCaption reports whether the first row of a table with no header is a title.

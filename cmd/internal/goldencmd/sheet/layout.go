@@ -136,7 +136,7 @@ func (c *chooser) findEntries(l *layout) error {
 		return lang.Errorf("cannot find a column of numbers among %v; name it with --number-columns", c.all.filled())
 	case len(numbers) > 1 && c.ManyRounds && len(l.round) == 0 && c.Numbers != len(numbers):
 		return lang.Errorf("columns %v could be separate rounds or the numbers of one; list them after --round-columns or --number-columns", numbers)
-	case len(numbers) > golden.MaxNumbers, len(numbers) > c.Numbers && c.Numbers > 0, c.straddle(numbers, l.name), spansRounds(numbers):
+	case len(numbers) > 1 && !c.isPair(numbers, l.name):
 		return lang.Errorf("cannot tell which of columns %v hold this round's numbers; name them with --number-columns", numbers)
 	}
 	if len(numbers) == 2 && newTitle(numbers[0].title) == newTitle(numbers[1].title) && numbers[0].title > numbers[1].title {
@@ -171,13 +171,17 @@ func (c *chooser) findNumbers(l *layout) (numbers, spare columns) {
 	return numbers, append(spare, titled.without(numbers)...)
 }
 
-// straddle reports untitled numbers on both sides of the name, as in "1,Ann,20",
-// where the first may be a serial number or a round.
-func (c *chooser) straddle(numbers, name columns) bool {
-	return len(c.header.cells) == 0 && numbers[0].index < name[0].index && name[0].index < numbers[len(numbers)-1].index
+// isPair reports whether columns are plainly a player's two numbers in one round.
+func (c *chooser) isPair(numbers, name columns) bool {
+	if len(numbers) != golden.MaxNumbers || c.Numbers == 1 || len(groupByRound(numbers)) > 1 {
+		return false
+	}
+	if len(c.header.cells) == 0 { // in "1,Ann,20" the first may be a serial number or a round
+		return numbers[0].index > name[0].index || numbers[1].index < name[0].index
+	}
+	first, second := newTitle(numbers[0].title), newTitle(numbers[1].title)
+	return c.Numbers == golden.MaxNumbers || first == second || first.has(seconds) || second.has(seconds)
 }
-
-func spansRounds(numbers columns) bool { return len(groupByRound(numbers)) > 1 }
 
 // groupByRound puts together neighbours such as "Round 1 first" and "Round 1 second".
 func groupByRound(cs columns) (groups []columns) {

@@ -81,7 +81,9 @@ func (r *rowReader) add(rec record) error {
 				return lang.Errorf("line %d: %w", rec.line, err)
 			}
 		}
-		round.Rows = append(round.Rows, row)
+		if round.Rows = append(round.Rows, row); len(round.Rows) > maxRoundRows {
+			return lang.Errorf("line %d: a round has more than the limit of %d entries", rec.line, maxRoundRows)
+		}
 	}
 	return nil
 }
@@ -104,7 +106,7 @@ func (r *rowReader) isNoEntry(rec record, name string) bool {
 		return false
 	}
 	first := rec.cells[slices.IndexFunc(rec.cells, isFilled)]
-	if !looksNumeric(first) && !strings.ContainsAny(first, "0123456789") && newTitle(first).is(sums) {
+	if !looksNumeric(first) && !endsInDigit(first) && newTitle(first).is(sums) {
 		r.opts.Notef("Skipped line %d as a row of totals.", rec.line)
 		return true
 	}

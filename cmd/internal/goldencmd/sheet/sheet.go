@@ -7,7 +7,9 @@
 package sheet
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"io"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -71,18 +73,7 @@ var ErrEmpty = lang.Errorf("there are no entries; give a row for each player, wi
 
 // Read reads a whole table.
 func Read(r io.Reader, opts Options) (*Table, error) {
-	limit := maxRoundBytes
-	if opts.ManyRounds {
-		limit = maxImportBytes
-	}
-	data, err := textio.ReadLimited(r, limit)
-	if err != nil {
-		return nil, err
-	}
-	if isWorkbook(data) {
-		return nil, lang.Errorf("this is a workbook such as .xlsx, not a text table; in Excel choose File, Save As, CSV UTF-8, and give that file")
-	}
-	text, err := textio.Decode(data, opts.Encoding)
+	text, err := readText(r, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -93,6 +84,33 @@ func Read(r io.Reader, opts Options) (*Table, error) {
 }
 
 func (o Options) namesColumns() bool { return len(o.selectors()) > 0 }
+
+func readText(r io.Reader, opts Options) (string, error) {
+	// The start is enough to refuse what is not text, however much of it there is.
+	buffered := bufio.NewReader(r)
+	head, err := buffered.Peek(buffered.Size())
+	if err != nil && !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	if isWorkbook(head) {
+		return "", lang.Errorf("this is a workbook such as .xlsx, not a text table; in Excel choose File, Save As, CSV UTF-8, and give that file")
+	}
+	if _, err := textio.Decode(head, opts.Encoding); errors.Is(err, textio.ErrBinary) {
+		return "", err
+	}
+	if err != nil { // that was all, and a terminal would wait to be told so again
+		return textio.Decode(head, opts.Encoding)
+	}
+	limit := maxRoundBytes
+	if opts.ManyRounds {
+		limit = maxImportBytes
+	}
+	data, err := textio.ReadLimited(buffered, limit)
+	if err != nil {
+		return "", err
+	}
+	return textio.Decode(data, opts.Encoding)
+}
 
 // isWorkbook knows the containers of .xlsx and .ods files, and of .xls files.
 func isWorkbook(data []byte) bool {

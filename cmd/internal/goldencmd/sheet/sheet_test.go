@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -123,6 +125,8 @@ func TestColumns(t *testing.T) {
 		{"name,a,b,c\nA,1,2,3", none, `!cannot tell which of columns 2 "a", 3 "b", 4 "c" hold`},
 		{"name,a,b,c\nA,1,2,3", sheet.Options{NumberColumns: list{"c", "2"}}, "A[3 1]"},
 		{"name,x,y\nA,1,2", sheet.Options{Numbers: 1}, "!cannot tell which"},
+		{"name,number,number of pets\nA,1,2", none, "!cannot tell which"},
+		{"name,Your first number (0-100),And a second?\nA,1,2", none, "A[1 2]"},
 		{"1,A,10\n2,B,20", none, "!cannot tell which"},
 		{"1,A,10\n2,B,20", sheet.Options{NumberColumns: list{"C"}}, "A[10] B[20]"},
 		{"7,10\n8,20", none, `!cannot tell which of columns 1 "7", 2 "10" holds the names`},
@@ -144,6 +148,8 @@ func TestNothingIsMisread(t *testing.T) {
 		{"A,\nB,20", none, "A:1!a number is missing"},
 		{"Player 1,NaN\nB,20", none, `Player 1:1!"NaN" is not a number`},
 		{"A,0x10\nB,Inf", none, `A:1!"0x10" is not a number`},
+		{"A\nB\nC\nD,20", none, "A:1!a number is missing"},
+		{"Student 1,5\nStudent 2,no answer\nStudent 3,7", none, `Student 1[5] Student 2:2!"no answer" is not`},
 		{"A,abc\nB,20", none, `A:1!"abc" is not a number`},
 		{"name,number\nA,\nB,20", none, "A:2!a number is missing"},
 		{"name,number\n\nA,1e999999999", none, "A:3!1e999999999 is far too large"},
@@ -202,6 +208,13 @@ func TestLimits(t *testing.T) {
 		if _, err := read(input, sheet.Options{}); err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("too many %s: got %v", name, err)
 		}
+	}
+}
+
+func TestEndlessBinaryIsRefusedAtItsStart(t *testing.T) {
+	input := &io.LimitedReader{R: endless("\x00"), N: 1 << 20}
+	if _, err := read(input, sheet.Options{ManyRounds: true}); !errors.Is(err, textio.ErrBinary) || input.N == 0 {
+		t.Errorf("got %v with %d bytes unread", err, input.N)
 	}
 }
 

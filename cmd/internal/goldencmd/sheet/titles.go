@@ -35,6 +35,7 @@ const (
 	ids       = "id|student number|student no|player number|email|mail|user|username|学号|學號|座号|座號|工号|编号|編號|邮箱|邮件|郵件|用户|使用者"
 	guesses   = "guess|guesses|pick|choice|choose|answer|bid|estimate|prediction|猜|答案|数字|數字|数值|數值"
 	numbers   = "number|numbers|num|value|values|entry|first|second|数|數"
+	seconds   = "second|nd|two|another|other|b|y|二|另"
 	rounds    = "round|rounds|round number|round no|round id|轮|輪|轮次|輪次|轮数|輪數|回合|回合数|回合數|第几轮|第幾輪|局|局数|局數"
 	asides    = "timestamp|time|date|submitted|duration|ip|source|no|row|index|serial|seat|phone|age|year|class|section|group|batch|grade|" +
 		"score|points|total|rank|comment|comments|note|notes|时间|時間|日期|来源|來源|序号|序號|电话|電話|手机|手機|年龄|年齡|" +

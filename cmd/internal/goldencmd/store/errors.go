@@ -87,6 +87,9 @@ func (s *Store) explainOpening(ctx context.Context, err error) error {
 	if fileErr, ok := errors.AsType[*FileError](err); ok {
 		return &FileError{Path: s.path, Fault: fileErr.Fault, Err: fileErr.Err}
 	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == s.path {
+		err = pathErr.Err // so that the path is said once
+	}
 	return &FileError{Path: s.path, Fault: faultOf(err), Err: err}
 }
 
