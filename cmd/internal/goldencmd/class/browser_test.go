@@ -58,7 +58,7 @@ func startBrowser(t *testing.T) context.Context {
 }
 
 // openTab opens a page with storage of its own, as on a device of its own.
-func openTab(t *testing.T, browser context.Context, url, language string, width, height int64) tab {
+func openTab(browser context.Context, t *testing.T, url, language string, width, height int64) tab {
 	t.Helper()
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
 	t.Cleanup(cancel)

@@ -57,7 +57,7 @@ func TestBadNumbersLeaveTheLastGoodOnes(t *testing.T) {
 func TestOnlyTheOpenRoundTakesSubmissions(t *testing.T) {
 	c := newClassroom(t, 1)
 	c.host.Close(1).Refused(http.StatusConflict, "nobody has submitted")
-	a, _, _ := c.playFirstRound()
+	a, _ := c.playFirstRound()
 	a.Submit(1, "5").Refused(http.StatusConflict, "round 1 has closed")
 	a.Submit(3, "5").Refused(http.StatusConflict, "round 3 has not begun")
 	a.Submit(0, "5").Refused(http.StatusBadRequest, "say which round")
@@ -68,7 +68,7 @@ func TestOnlyTheOpenRoundTakesSubmissions(t *testing.T) {
 
 func TestClosingTwiceClosesOnce(t *testing.T) {
 	c := newClassroom(t, 1)
-	a, _, _ := c.playFirstRound()
+	a, _ := c.playFirstRound()
 	a.Submit(2, "5").OK()
 	equal(t, "the round returned", classtest.Decode[golden.Round](c.host.Close(1)).Golden.String(), "18.54")
 	state := c.host.State()
@@ -126,7 +126,7 @@ func TestANameHasOneHolder(t *testing.T) {
 
 func TestReadmittingMovesASeatToANewPhone(t *testing.T) {
 	c := newClassroom(t, 1)
-	_, lost, _ := c.playFirstRound()
+	_, lost := c.playFirstRound()
 	lost.Submit(2, "7").OK()
 	c.host.Post("/api/readmit", fields{"name": "b"}).OK()
 	lost.Submit(2, "99").Refused(http.StatusUnauthorized, "join again")
@@ -137,7 +137,7 @@ func TestReadmittingMovesASeatToANewPhone(t *testing.T) {
 
 func TestRemovingDropsTheSubmissionAndKeepsThePast(t *testing.T) {
 	c := newClassroom(t, 1)
-	a, _, _ := c.playFirstRound()
+	a, _ := c.playFirstRound()
 	a.Submit(2, "7").OK()
 	waiting, version := make(chan classtest.Reply), a.State().Version
 	go func() { waiting <- a.Get("/api/state?after=" + version) }()
@@ -150,7 +150,7 @@ func TestRemovingDropsTheSubmissionAndKeepsThePast(t *testing.T) {
 
 func TestRenamingKeepsTheSeat(t *testing.T) {
 	c := newClassroom(t, 1)
-	a, b, _ := c.playFirstRound()
+	a, b := c.playFirstRound()
 	b.Submit(2, "7").OK()
 	c.host.Post("/api/rename", fields{"name": "B", "new_name": "Bea"}).OK()
 	equal(t, "the player", fmt.Sprint(b.State().You), "{Bea true 1 3 3}")
@@ -164,7 +164,7 @@ func TestRenamingKeepsTheSeat(t *testing.T) {
 
 func TestTheHostCorrectsAClosedRound(t *testing.T) {
 	c := newClassroom(t, 1)
-	a, _, _ := c.playFirstRound()
+	a, _ := c.playFirstRound()
 	amend := func(round int, name string, numbers []string) classtest.Reply {
 		return c.host.Post("/api/amend", fields{"round": round, "name": name, "numbers": numbers})
 	}

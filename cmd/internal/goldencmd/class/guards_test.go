@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -16,7 +18,7 @@ import (
 func TestNoRouteTellsTheOpenRoundsNumbers(t *testing.T) {
 	const secret = "43.218765"
 	c := newClassroom(t, 1)
-	a, b, _ := c.playFirstRound()
+	a, b := c.playFirstRound()
 	a.Submit(2, secret).OK()
 	c.host.Post("/api/readmit", fields{"name": "A"}).OK()
 	successor := c.join("A") // who might be the host
@@ -144,6 +146,20 @@ func TestOneTokenCannotHoldManyRequests(t *testing.T) {
 	for range maxWaits {
 		equal(t, "the round that a wait returns", classtest.Decode[classtest.State](<-replies).Round, 2)
 	}
+}
+
+func TestASubmissionThatCannotBeSavedIsNotAcknowledged(t *testing.T) {
+	var failures atomic.Int32
+	c := newClassroom(t, 1, func(s *Server) {
+		s.config.Failed = func(error) { failures.Add(1) }
+		s.room.config = s.config
+	})
+	a := c.join("A")
+	c.must(os.Chmod(c.path, 0o400))
+	c.must(c.server.room.inTurn(c.server.config.Store.Close)) // so that the file is opened again
+	a.Submit(1, "10").Refused(http.StatusInternalServerError, "nothing was changed")
+	equal(t, "the host being told", failures.Load() > 0, true)
+	equal(t, "the count", c.host.State().Submitted, 0)
 }
 
 func FuzzRequestBodies(f *testing.F) {

@@ -21,10 +21,10 @@ func TestALessonInTheBrowser(t *testing.T) {
 	browser, c := startBrowser(t), newClassroom(t, 2)
 	l := lesson{
 		classroom: c,
-		screen:    openTab(t, browser, c.HostURL, "en-GB", 1280, 720),
-		ann:       openTab(t, browser, c.JoinURL, "fr, en;q=0.5", 375, 667),
-		ming:      openTab(t, browser, c.JoinURL, "zh-CN", 360, 740),
-		mei:       openTab(t, browser, c.URL, "zh-TW", 320, 568),
+		screen:    openTab(browser, t, c.HostURL, "en-GB", 1280, 720),
+		ann:       openTab(browser, t, c.JoinURL, "fr, en;q=0.5", 375, 667),
+		ming:      openTab(browser, t, c.JoinURL, "zh-CN", 360, 740),
+		mei:       openTab(browser, t, c.URL, "zh-TW", 320, 568),
 	}
 	l.arrive()
 	l.playFirstRound()

@@ -45,7 +45,7 @@ type queuedEdit struct {
 func openRoom(ctx context.Context, config Config) (*room, error) {
 	r := &room{config: config, turn: make(chan struct{}, 1)}
 	r.current.Store(&snapshot{
-		record: &record{revision: -1}, seating: &seating{},
+		record: &record{gameRevision: -1}, seating: &seating{},
 		superseded: make(chan struct{}), news: make(chan struct{}),
 	})
 	return r, r.refresh(ctx)
@@ -147,14 +147,14 @@ func (r *room) refresh(ctx context.Context) error {
 			return &refusal{http.StatusGone, deleted(r.config.Game)}
 		}
 		revision, err := tx.Revision(r.config.Game)
-		if err != nil || revision == next.revision && room == next.Room {
+		if err != nil || revision == next.gameRevision && room == next.Room {
 			return err
 		}
 		g, err := tx.Game(r.config.Game)
 		if err != nil {
 			return err
 		}
-		if revision != next.revision {
+		if revision != next.gameRevision {
 			if next.record, err = readRecord(g, revision); err != nil {
 				return err
 			}

@@ -97,14 +97,14 @@ func (c *classroom) tryJoin(name string) classtest.Reply {
 }
 
 // playFirstRound has A, B and C play 10, 20 and 60, for 0, 3 and −2 points.
-func (c *classroom) playFirstRound() (a, b, last *classtest.Client) {
+func (c *classroom) playFirstRound() (a, b *classtest.Client) {
 	c.t.Helper()
-	a, b, last = c.join("A"), c.join("B"), c.join("C")
+	a, b = c.join("A"), c.join("B")
 	a.Submit(1, "10").OK()
 	b.Submit(1, "20").OK()
-	last.Submit(1, "60").OK()
+	c.join("C").Submit(1, "60").OK()
 	c.host.Close(1).OK()
-	return a, b, last
+	return a, b
 }
 
 func (c *classroom) must(err error) {

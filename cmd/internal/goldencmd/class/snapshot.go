@@ -24,13 +24,13 @@ type snapshot struct {
 
 // A record is the game as far as it has been played.
 type record struct {
-	game      string
-	revision  int64
-	rules     golden.Rules
-	strategy  string // of the AI, or ""
-	points    []golden.Number
-	last      *golden.Round // nil before the first round closes
-	standings []golden.Standing
+	game         string
+	gameRevision int64
+	rules        golden.Rules
+	strategy     string // of the AI, or ""
+	points       []golden.Number
+	last         *golden.Round // nil before the first round closes
+	standings    []golden.Standing
 
 	standingOf map[string]*golden.Standing // by name key
 	resultOf   map[string]*golden.Result   // in the last round, by name key
@@ -52,7 +52,7 @@ func (r *record) openRound() int { return len(r.points) + 1 }
 
 func readRecord(g *store.Game, revision int64) (*record, error) {
 	r := &record{
-		game: g.Name, revision: revision, rules: g.Rules, strategy: g.AI.Strategy, standings: g.Standings(),
+		game: g.Name, gameRevision: revision, rules: g.Rules, strategy: g.AI.Strategy, standings: g.Standings(),
 		standingOf: map[string]*golden.Standing{}, resultOf: map[string]*golden.Result{},
 	}
 	r.sharedJSON = sync.OnceValues(r.encodeShared)
@@ -107,9 +107,9 @@ func (s *snapshot) isNews(old *snapshot) bool {
 
 // version names what a client has seen. The host's changes with every seat.
 func (s *snapshot) version(host bool) string {
-	version := fmt.Sprintf("%d.%d", s.revision, max(s.deadline.UnixMilli(), 0))
+	version := fmt.Sprintf("%d.%d", s.gameRevision, max(s.deadline.UnixMilli(), 0))
 	if host {
-		version += fmt.Sprintf(".%d", s.Room.Revision)
+		version += fmt.Sprintf(".%d", s.Revision)
 	}
 	return version
 }
