@@ -38,9 +38,14 @@ const (
 	deepBits         = 4
 )
 
+// A step costs the same however few lanes are busy, so the scalar solver is
+// quicker for the last few puzzles.
+const stragglers = 8
+
 type lane struct {
 	Job
 	found int
+	raced bool // against the scalar solver
 }
 
 type search struct {
@@ -121,6 +126,7 @@ func (s *search) step() {
 	s.kernel.propagate(&s.state)
 
 	satisfied := s.collect()
+	s.overtake(&satisfied)
 	var weary plane
 	for w := range s.kernel.words {
 		weary[w] = s.decide(w, satisfied[w])
@@ -155,6 +161,33 @@ func (s *search) collect() (satisfied plane) {
 		}
 	}
 	return satisfied
+}
+
+// overtake settles the stragglers with the scalar solver. One that has several
+// solutions stays in its lane, which alone decides those that are shown.
+func (s *search) overtake(satisfied *plane) {
+	busy := 0
+	for _, word := range s.busy {
+		busy += bits.OnesCount64(word)
+	}
+	if busy > stragglers {
+		return
+	}
+	for w, bit := range each(&s.alive) {
+		l := &s.lanes[w][bit]
+		if l.raced || satisfied[w]>>bit&1 == 1 {
+			continue
+		}
+		l.raced = true
+		var solutions [2]scalar.Grid
+		if found := scalar.Solve(l.Puzzle, 2, &solutions); found < 2 {
+			if l.found = found; l.Solutions != nil {
+				*l.Solutions = solutions
+			}
+			s.alive[w] &^= 1 << bit
+			satisfied[w] |= 1 << bit
+		}
+	}
 }
 
 // decide sorts the lanes of one word into guessing, backtracking and vacant. It
