@@ -53,6 +53,7 @@ func TestSpellingsReadAlike(t *testing.T) {
 		"spaces":         strings.ReplaceAll(clean, "\t", "  "),
 		"trailing tabs":  strings.ReplaceAll(clean, "\n", "\t\t\n"),
 		"blank lines":    strings.ReplaceAll("\n"+clean, "\n", "\n\n"),
+		"quotes":         strings.NewReplacer("\t", "\"\t\"", "\n", "\"\n\"").Replace(`"`+strings.TrimSpace(clean)) + `"`,
 		"no last ending": strings.TrimSpace(clean),
 		"other numerals": strings.NewReplacer("e-", "E-", "\t0", "\t0.0").Replace(clean),
 	} {

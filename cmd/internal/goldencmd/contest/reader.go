@@ -36,7 +36,7 @@ type Header struct{ Rounds, Players int }
 
 // ParseHeader reads a history's first line, and reports whether it is one.
 func ParseHeader(line string) (Header, bool) {
-	fields := strings.Fields(line)
+	fields := splitCells(line)
 	if len(fields) != 2 {
 		return Header{}, false
 	}
@@ -46,6 +46,9 @@ func ParseHeader(line string) (Header, bool) {
 	shaped := columns%2 == 1 && columns > 1 || rounds == 0 && columns >= 0
 	return Header{rounds, (columns - 1) / 2}, roundsErr == nil && columnsErr == nil && rounds >= 0 && shaped
 }
+
+// splitCells splits at any white space, and drops the quotes that a spreadsheet may add.
+func splitCells(line string) []string { return strings.Fields(strings.ReplaceAll(line, `"`, " ")) }
 
 // A Reader reads a history. It reads no further than the rows that the header
 // promises, so a referee need not close the bot's input.
@@ -94,7 +97,7 @@ func (r *Reader) Next() (golden.Round, error) {
 	if err != nil {
 		return golden.Round{}, err
 	}
-	cells := strings.Fields(string(row))
+	cells := splitCells(string(row))
 	if want := 1 + 2*r.Players; len(cells) != want {
 		return golden.Round{}, lang.Errorf("line %d has %d columns, but the first line promises %d", r.line, len(cells), want)
 	}
