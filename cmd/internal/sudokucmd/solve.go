@@ -2,7 +2,6 @@ package sudokucmd
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -64,13 +63,17 @@ type solver struct {
 }
 
 func (s *solver) answer(b *batch, p *ordered.Page) {
-	s.results = slices.Grow(s.results[:0], cap(b.grids))[:len(b.grids)]
+	if room := cap(b.grids); cap(s.results) < room {
+		// Unlike slices.Grow, make leaves new memory untouched until it is used.
+		s.results = make([]sudoku.Result, room)
+		p.Text = append(make([]byte, 0, room*longestLine), p.Text...)
+	}
+	s.results = s.results[:len(b.grids)]
 	if s.first {
 		sudoku.SolveFirst(s.results, b.grids)
 	} else {
 		sudoku.SolveAll(s.results, b.grids)
 	}
-	p.Text = slices.Grow(p.Text, max(cap(b.grids)*longestLine-len(p.Text), 0))
 	for i := range s.results {
 		result := &s.results[i]
 		switch s.format {

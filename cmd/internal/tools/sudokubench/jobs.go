@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -113,7 +114,7 @@ func timed(work func()) time.Duration {
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 
 func (b *bench) cores() error {
-	b.header("Wall time", "Puzzles", "One core", "Two cores", "Speed-up")
+	b.header("Wall time", "Puzzles", "One core", "Two cores", "Speed-up", "Two processes")
 	for _, path := range b.files {
 		puzzles, err := b.load(path)
 		if err != nil {
@@ -130,9 +131,33 @@ func (b *bench) cores() error {
 		if err := checkAnswers(puzzles, t[:1]); err != nil {
 			return err
 		}
-		b.row(filepath.Base(path), strconv.Itoa(len(puzzles)), milliseconds(t[0].wall), milliseconds(t[1].wall), ratio(t[0].wall, t[1].wall))
+		pair, err := b.sideBySide(t[0].program)
+		if err != nil {
+			return err
+		}
+		b.row(filepath.Base(path), strconv.Itoa(len(puzzles)), milliseconds(t[0].wall), milliseconds(t[1].wall),
+			ratio(t[0].wall, t[1].wall), ratio(2*t[0].wall, pair))
 	}
 	return nil
+}
+
+// sideBySide returns the median wall time of two copies of p, each on the whole
+// input of the last race. It shows how much the machine's second core can add.
+func (b *bench) sideBySide(p program) (time.Duration, error) {
+	walls := make([]time.Duration, b.runs)
+	for i := range walls {
+		var both sync.WaitGroup
+		var errs [2]error
+		for n := range errs {
+			out := filepath.Join(b.scratch, fmt.Sprintf("out-%d-%d", i, n)) // new, as emptying a file takes time
+			both.Go(func() { _, errs[n] = p.runOnFiles(filepath.Join(b.scratch, "in"), out) })
+		}
+		walls[i] = timed(both.Wait)
+		if err := errors.Join(errs[:]...); err != nil {
+			return 0, err
+		}
+	}
+	return median(walls), nil
 }
 
 func ratio(a, b time.Duration) string { return fmt.Sprintf("%.2f×", a.Seconds()/b.Seconds()) }
