@@ -3,6 +3,7 @@ package arena
 import (
 	"cmp"
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 // A batch of rounds is stored once it has taken this long or has this many entries.
 const (
 	batchTime    = 500 * time.Millisecond
-	batchEntries = 50_000
+	batchEntries = 25_000
 )
 
 // A Match is a tournament that is stored as a game.
@@ -69,13 +70,19 @@ func (m *Match) Play(ctx context.Context, rounds int) error {
 	if m.history != nil {
 		endStrays = adoptStrays()
 	}
-	for last := m.Saved + rounds; m.Saved < last; {
-		batch, err := m.playBatch(ctx, last, endStrays)
-		if err := cmp.Or(m.save(context.WithoutCancel(ctx), batch), err); err != nil {
-			return err
+	// Each batch is saved while the next is played.
+	var saving sync.WaitGroup
+	var playErr, saveErr error
+	for last := m.played + rounds; m.played < last && playErr == nil; {
+		var batch []golden.Round
+		batch, playErr = m.playBatch(ctx, last, endStrays)
+		if saving.Wait(); saveErr != nil {
+			break
 		}
+		saving.Go(func() { saveErr = m.save(context.WithoutCancel(ctx), batch) })
 	}
-	return nil
+	saving.Wait()
+	return cmp.Or(saveErr, playErr)
 }
 
 func (m *Match) playBatch(ctx context.Context, last int, afterRound func()) (batch []golden.Round, err error) {
@@ -113,7 +120,7 @@ func (m *Match) save(ctx context.Context, batch []golden.Round) error {
 		return nil
 	})
 	if err == nil {
-		m.Saved, m.Standings = m.played, standings
+		m.Saved, m.Standings = m.Saved+len(batch), standings
 	}
 	return err
 }
