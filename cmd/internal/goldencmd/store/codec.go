@@ -1,12 +1,50 @@
 package store
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/numgames/numgames/pkg/golden"
 )
+
+// encodeSummary writes a line for each field of s in order, with names quoted as in Go.
+func encodeSummary(s Summary) string {
+	return fmt.Sprintf("%d\n%v\n%s\n%s\n%d\n%q\n%d\n%q\n%d", s.Number, s.Golden, encodeNumbers(s.Winning), encodeNumbers(s.Losing),
+		s.Players, s.Winners.First, s.Winners.Count, s.Losers.First, s.Losers.Count)
+}
+
+func decodeSummary(text string) (s Summary, err error) {
+	f := fields{rest: text, separator: "\n"}
+	s = Summary{
+		Number: f.integer(), Golden: f.number(), Winning: f.numbers(), Losing: f.numbers(), Players: f.integer(),
+		Winners: Holders{f.name(), f.integer()}, Losers: Holders{f.name(), f.integer()},
+	}
+	return s, f.err
+}
+
+// fields reads the parts of a text in order, and remembers what went wrong.
+type fields struct {
+	rest, separator string
+	err             error
+}
+
+func (f *fields) next() (field string) {
+	field, f.rest, _ = strings.Cut(f.rest, f.separator)
+	return field
+}
+
+func parseField[T any](f *fields, parse func(string) (T, error)) T {
+	value, err := parse(f.next())
+	f.err = cmp.Or(f.err, err)
+	return value
+}
+
+func (f *fields) integer() int             { return parseField(f, strconv.Atoi) }
+func (f *fields) name() string             { return parseField(f, strconv.Unquote) }
+func (f *fields) number() golden.Number    { return parseField(f, decodeNumber) }
+func (f *fields) numbers() []golden.Number { return parseField(f, decodeNumbers) }
 
 // encodeResults writes a line for each player, with tabs between the fields:
 // the name quoted as in Go, points, total, marks (A for an AI, W won, L lost)
@@ -43,18 +81,12 @@ func decodeResults(lines string) ([]golden.Result, error) {
 }
 
 func decodeResult(line string) (r golden.Result, err error) {
-	next := func() (field string) {
-		field, line, _ = strings.Cut(line, "\t")
-		return field
-	}
-	var nameErr, pointsErr, totalErr error
-	r.Name, nameErr = strconv.Unquote(next())
-	r.Points, pointsErr = strconv.Atoi(next())
-	r.Total, totalErr = strconv.Atoi(next())
-	marks := next()
+	f := fields{rest: line, separator: "\t"}
+	r.Name, r.Points, r.Total = f.name(), f.integer(), f.integer()
+	marks := f.next()
 	r.AI, r.Won, r.Lost = strings.Contains(marks, "A"), strings.Contains(marks, "W"), strings.Contains(marks, "L")
-	r.Numbers, err = decodeNumbers(line)
-	return r, errors.Join(nameErr, pointsErr, totalErr, err)
+	r.Numbers, err = decodeNumbers(f.rest)
+	return r, cmp.Or(f.err, err)
 }
 
 func encodeNumbers(numbers []golden.Number) string {
@@ -77,12 +109,14 @@ func decodeNumbers(text string) ([]golden.Number, error) {
 		return []golden.Number{}, nil
 	}
 	numbers := make([]golden.Number, strings.Count(text, "\t")+1)
+	f := fields{rest: text, separator: "\t"}
 	for i := range numbers {
-		var field string
-		field, text, _ = strings.Cut(text, "\t")
-		if err := numbers[i].UnmarshalText([]byte(field)); err != nil {
-			return nil, err
-		}
+		numbers[i] = f.number()
 	}
-	return numbers, nil
+	return numbers, f.err
+}
+
+func decodeNumber(text string) (n golden.Number, err error) {
+	err = n.UnmarshalText([]byte(text))
+	return n, err
 }

@@ -49,26 +49,18 @@ func Summarize(r golden.Round) Summary {
 
 // Summaries returns every round in brief, oldest first.
 func (g *Game) Summaries() ([]Summary, error) {
-	return queryAll(g.tx, func(rows *sql.Rows) (s Summary, err error) {
-		var o outcome
-		err = rows.Scan(&s.Number, &o.golden, &o.winning, &o.losing, &s.Players,
-			&s.Winners.First, &s.Winners.Count, &s.Losers.First, &s.Losers.Count)
-		if err == nil {
-			s.Golden, s.Winning, s.Losing, err = o.decode()
+	texts, err := queryAll(g.tx, scanValue[string],
+		"SELECT summary FROM rounds WHERE game = ? AND round <= ? ORDER BY round", g.id, g.Rounds)
+	if err != nil {
+		return nil, err
+	}
+	summaries := make([]Summary, len(texts))
+	for i, text := range texts {
+		if summaries[i], err = decodeSummary(text); err != nil {
+			return nil, damaged(err)
 		}
-		return s, err
-	}, `SELECT round, golden, winning, losing, players, winner, winners, loser, losers
-		FROM rounds WHERE game = ? AND round <= ? ORDER BY round`, g.id, g.Rounds)
-}
-
-// An outcome is the text of a round's golden point and its deciding numbers.
-type outcome struct{ golden, winning, losing string }
-
-func (o outcome) decode() (point golden.Number, winning, losing []golden.Number, err error) {
-	pointErr := point.UnmarshalText([]byte(o.golden))
-	winning, winningErr := decodeNumbers(o.winning)
-	losing, losingErr := decodeNumbers(o.losing)
-	return point, winning, losing, damaged(errors.Join(pointErr, winningErr, losingErr))
+	}
+	return summaries, nil
 }
 
 // Round returns one round, or an [*UnknownRoundError].
@@ -117,7 +109,7 @@ func (g *Game) stream(first, last int) iter.Seq2[golden.Round, error] {
 // read returns the stored rounds from first to last, undone ones too.
 func (g *Game) read(first, last int) ([]golden.Round, error) {
 	rounds, err := queryAll(g.tx, scanRound, `
-		SELECT round, golden, winning, losing, lines FROM rounds JOIN results USING (game, round)
+		SELECT summary, lines FROM rounds JOIN results USING (game, round)
 		WHERE game = ? AND round BETWEEN ? AND ? ORDER BY round`, g.id, first, last)
 	if err == nil && len(rounds) < last-first+1 {
 		err = damaged(fmt.Errorf("rounds %d to %d are not all there", first, last))
@@ -125,19 +117,15 @@ func (g *Game) read(first, last int) ([]golden.Round, error) {
 	return rounds, err
 }
 
-func scanRound(rows *sql.Rows) (r golden.Round, err error) {
-	var (
-		o     outcome
-		lines string
-	)
-	if err = rows.Scan(&r.Number, &o.golden, &o.winning, &o.losing, &lines); err != nil {
-		return r, err
+func scanRound(rows *sql.Rows) (golden.Round, error) {
+	var summary, lines string
+	if err := rows.Scan(&summary, &lines); err != nil {
+		return golden.Round{}, err
 	}
-	if r.Golden, r.Winning, r.Losing, err = o.decode(); err != nil {
-		return r, err
-	}
-	r.Players, err = decodeResults(lines)
-	return r, damaged(err)
+	s, summaryErr := decodeSummary(summary)
+	players, err := decodeResults(lines)
+	round := golden.Round{Number: s.Number, Golden: s.Golden, Winning: s.Winning, Losing: s.Losing, Players: players}
+	return round, damaged(errors.Join(summaryErr, err))
 }
 
 // lastStored is the number of the last round, counting those that can be redone.

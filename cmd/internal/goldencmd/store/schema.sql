@@ -33,16 +33,9 @@ CREATE TABLE players (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE rounds (
-    game     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    round    INTEGER NOT NULL,
-    golden   TEXT NOT NULL,
-    winning  TEXT NOT NULL, -- numbers with tabs between them
-    losing   TEXT NOT NULL,
-    players  INTEGER NOT NULL,
-    winner   TEXT NOT NULL, -- the first of them
-    winners  INTEGER NOT NULL,
-    loser    TEXT NOT NULL,
-    losers   INTEGER NOT NULL,
+    game    INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    round   INTEGER NOT NULL,
+    summary TEXT NOT NULL, -- see encodeSummary; one column lists far faster than eight
     -- Digests of the people's entries, as they are now and as they first came.
     digest       BLOB NOT NULL,
     first_digest BLOB NOT NULL,

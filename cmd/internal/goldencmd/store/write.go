@@ -36,13 +36,8 @@ func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
 
 // put stores a round, keeping the first digest of any that it replaces.
 func (g *Game) put(round golden.Round) error {
-	s := Summarize(round)
-	err := g.tx.exec(`
-		INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?11)
-		ON CONFLICT DO UPDATE SET golden = ?3, winning = ?4, losing = ?5, players = ?6,
-			winner = ?7, winners = ?8, loser = ?9, losers = ?10, digest = ?11`,
-		g.id, s.Number, s.Golden.String(), encodeNumbers(s.Winning), encodeNumbers(s.Losing), s.Players,
-		s.Winners.First, s.Winners.Count, s.Losers.First, s.Losers.Count, digest(round.Entries()))
+	err := g.tx.exec("INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT DO UPDATE SET summary = ?3, digest = ?4",
+		g.id, round.Number, encodeSummary(Summarize(round)), digest(round.Entries()))
 	if err != nil {
 		return err
 	}

@@ -62,7 +62,8 @@ func Standings(env *cli.Env, standings []golden.Standing) {
 // Summaries prints a line for each round. Numbers are never cut short, so the
 // names of those who held them appear only where there is room.
 func Summaries(env *cli.Env, rounds []store.Summary) {
-	rows := [][]string{Header(env, "Round", "Golden point", "Winning", "Winner", "Losing", "Loser")}
+	rows := make([][]string, 1, 1+len(rounds))
+	rows[0] = Header(env, "Round", "Golden point", "Winning", "Winner", "Losing", "Loser")
 	for _, r := range rounds {
 		rows = append(rows, []string{
 			strconv.Itoa(r.Number), r.Golden.String(), Numbers(r.Winning), holders(r.Winners), Numbers(r.Losing), holders(r.Losers),
