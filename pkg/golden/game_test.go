@@ -41,6 +41,15 @@ func TestNamesMatch(t *testing.T) {
 	}
 }
 
+// A trailing space changes no key, but takes a name off the fast path.
+func TestPlainNamesHaveTheSameKeys(t *testing.T) {
+	for r := range rune(0xa100) {
+		if name := "A " + string(r); golden.NameKey(name) != golden.NameKey(name+" ") {
+			t.Fatalf("%q has the keys %q and %q", name, golden.NameKey(name), golden.NameKey(name+" "))
+		}
+	}
+}
+
 func TestGameKeepsTotals(t *testing.T) {
 	game, err := golden.NewGame(golden.DefaultRules())
 	if err != nil {

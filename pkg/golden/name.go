@@ -14,7 +14,7 @@ const MaxNameLength = 100
 // NameKey returns what two spellings of one name have in common: the name after
 // NFKC, case folding and collapsing spaces.
 func NameKey(name string) string {
-	if isOneASCIIWord(name) {
+	if isPlain(name) {
 		return strings.ToLower(name)
 	}
 	name = strings.Map(dropZeroWidthSpace, name)
@@ -23,13 +23,17 @@ func NameKey(name string) string {
 	return strings.Join(strings.Fields(name), " ")
 }
 
-func isOneASCIIWord(name string) bool {
-	for i := range len(name) {
-		if name[i] <= ' ' || name[i] >= utf8.RuneSelf {
+// isPlain reports the usual name, which only needs lower case: ASCII and common
+// Chinese characters, with single spaces between words.
+func isPlain(name string) bool {
+	previous := ' '
+	for _, r := range name {
+		if r < ' ' || r == ' ' && previous == ' ' || r >= utf8.RuneSelf && (r < 0x4e00 || r > 0x9fff) {
 			return false
 		}
+		previous = r
 	}
-	return true
+	return previous != ' '
 }
 
 // dropZeroWidthSpace removes the spaces that come along with pasted text unseen.
