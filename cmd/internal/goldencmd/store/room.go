@@ -96,9 +96,12 @@ func (g *Game) Pending() (int, error) {
 	return g.countSeats("SELECT count(*) FROM seats WHERE game = ? AND pending != ''")
 }
 
-func (g *Game) countSeats(query string) (count int, err error) {
-	err = g.tx.sql.QueryRowContext(g.tx.ctx, query, g.id).Scan(&count)
-	return count, err
+func (g *Game) countSeats(query string) (int, error) {
+	counts, err := queryAll(g.tx, scanValue[int], query, g.id)
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
 }
 
 // PutSeat makes a seat, or gives an existing one another token and keeps its
