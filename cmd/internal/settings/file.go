@@ -8,7 +8,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -28,15 +27,14 @@ type configFile struct {
 }
 
 func readFile(path string) (configFile, error) {
-	optional := path == ""
-	if optional {
+	if path == "" {
 		path = files.ConfigPath("numgames.yaml")
+		if !exists(path) {
+			return configFile{}, nil
+		}
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		if optional && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) {
-			return configFile{}, nil
-		}
 		return configFile{}, err
 	}
 	defer file.Close()
@@ -45,6 +43,12 @@ func readFile(path string) (configFile, error) {
 		err = lang.Errorf("%s: %w", path, err)
 	}
 	return configFile{path, values}, err
+}
+
+// exists is false too when the home directory cannot be entered, as for a service's user.
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func parse(r io.Reader) (map[string]string, error) {
