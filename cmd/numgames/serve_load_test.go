@@ -20,16 +20,23 @@ import (
 
 const loadPlayers = 1000
 
-// BenchmarkServe has 1,000 players, each waiting for news on one connection and
-// submitting on another, all submit at the same instant. An iteration is a round,
-// the host's page follows along, and each figure is that of the worst round.
-// Phones fetch what the page does; bots fetch the whole state.
-func BenchmarkServe(b *testing.B) {
-	b.Run("phones", func(b *testing.B) { benchmarkServe(b, "/parts/player") })
-	b.Run("bots", func(b *testing.B) { benchmarkServe(b, "/api/state") })
+// A load is what players fetch for their result, and the time over which they submit.
+type load struct {
+	path   string
+	spread time.Duration
 }
 
-func benchmarkServe(b *testing.B, path string) {
+// BenchmarkServe has 1,000 players, each waiting for news on one connection and
+// submitting on another. An iteration is a round, the host's page follows along,
+// and each figure is that of the worst round. Phones fetch what the page does;
+// bots fetch the whole state.
+func BenchmarkServe(b *testing.B) {
+	b.Run("phones-over-1s", load{"/parts/player", time.Second}.run)
+	b.Run("phones-at-once", load{"/parts/player", 0}.run)
+	b.Run("bots-at-once", load{"/api/state", 0}.run)
+}
+
+func (l load) run(b *testing.B) {
 	s := startServe(b, b.TempDir(), "--numbers", "2")
 	players := make([]*classtest.Client, loadPlayers)
 	for i := range players {
@@ -39,7 +46,7 @@ func benchmarkServe(b *testing.B, path string) {
 
 	var worst loadTimes
 	for round := 1; b.Loop(); round++ {
-		times := playLoadedRound(b, s, players, path, round)
+		times := l.playRound(b, s, players, round)
 		worst = loadTimes{max(worst.all, times.all), max(worst.p99, times.p99), max(worst.result, times.result)}
 	}
 	b.ReportMetric(0, "ns/op")
@@ -56,14 +63,14 @@ func benchmarkServe(b *testing.B, path string) {
 
 type loadTimes struct{ all, p99, result time.Duration }
 
-func playLoadedRound(b *testing.B, s *classServer, players []*classtest.Client, path string, round int) (times loadTimes) {
+func (l load) playRound(b *testing.B, s *classServer, players []*classtest.Client, round int) (times loadTimes) {
 	var told, submitted sync.WaitGroup
 	news, version := fmt.Appendf(nil, `"round":%d,`, round+1), players[0].State().Version
 	for _, p := range players {
 		listener := classtest.New(b, s.URL, p.Token)
 		defer listener.Disconnect()
 		told.Go(func() {
-			if reply := listener.Get(path + "?after=" + version); !bytes.Contains(reply.Body, news) {
+			if reply := listener.Get(l.path + "?after=" + version); !bytes.Contains(reply.Body, news) {
 				b.Errorf("no result: %d %.200s", reply.Status, reply.Body)
 			}
 		})
@@ -73,15 +80,18 @@ func playLoadedRound(b *testing.B, s *classServer, players []*classtest.Client, 
 	start, latencies := time.Now(), make([]time.Duration, len(players))
 	for i, p := range players {
 		submitted.Go(func() {
+			// Latency counts from when the request was due, however late it was sent.
+			due := start.Add(l.spread * time.Duration(i) / loadPlayers)
+			time.Sleep(time.Until(due))
 			if reply := p.Submit(round, fmt.Sprint(1+i%97, ".", i), "12.5"); reply.Status != http.StatusOK {
 				b.Errorf("not accepted: %d %s", reply.Status, reply.Body)
 			}
-			latencies[i] = time.Since(start)
+			latencies[i] = time.Since(due)
 		})
 	}
 	submitted.Wait()
 	slices.Sort(latencies)
-	times.all, times.p99 = latencies[len(latencies)-1], latencies[len(latencies)*99/100]
+	times.all, times.p99 = time.Since(start), latencies[len(latencies)*99/100]
 
 	start = time.Now()
 	s.host.Close(round).OK()
