@@ -4,15 +4,16 @@ import (
 	"bufio"
 	"context"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
 func listCodes(ctx context.Context, env *cli.Env, opts solveOptions, clues []ab.Clue) error {
-	rules := opts.rulesFor(clues)
+	rules := opts.RulesFor(clues)
 	codes, err := rules.Candidates(clues)
 	if err != nil {
-		return explain(err)
+		return tell.Error(err)
 	}
 	before, after := "", "\n"
 	if opts.format == cli.JSON {
@@ -33,10 +34,10 @@ func listCodes(ctx context.Context, env *cli.Env, opts solveOptions, clues []ab.
 	if listed {
 		return out.Flush()
 	}
-	suspects, err := numberSuspects(rules, clues)
+	suspects, err := tell.NumberSuspects(rules, clues)
 	if err != nil {
 		return err
 	}
-	showSuspects(env.Err, env.Lang, clues, suspects)
+	tell.Suspects(env.Err, env.Lang, clues, suspects)
 	return cli.ErrNo
 }

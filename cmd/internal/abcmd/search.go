@@ -3,16 +3,14 @@ package abcmd
 import (
 	"cmp"
 	"context"
-	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
@@ -59,13 +57,8 @@ numgames ab search --digits 5 --budget 30s`,
 	return cmd
 }
 
-// parseBudget reads a duration, or a bare number of seconds.
 func parseBudget(text string) (time.Duration, error) {
-	text = strings.ToLower(strings.ReplaceAll(textio.Fold(text), " ", ""))
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	budget, err := time.ParseDuration(text)
+	budget, err := cli.ParseDuration(text)
 	if err != nil || budget < 0 {
 		return 0, lang.Errorf("give a length of time such as 30s, 10m or 2h, or 0 for no limit")
 	}
@@ -74,7 +67,7 @@ func parseBudget(text string) (time.Duration, error) {
 
 func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 	if err := opts.rules.Validate(); err != nil {
-		return explain(err)
+		return tell.Error(err)
 	}
 	result, err := opts.search(ctx, env)
 	if err != nil {
@@ -88,7 +81,7 @@ func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 	if opts.format == cli.JSON {
 		err = cli.WriteJSON(env.Out, record)
 	} else {
-		env.Out.Paragraph(describeRules(env.Lang, opts.rules))
+		env.Out.Paragraph(tell.Rules(env.Lang, opts.rules))
 		record.show(env)
 	}
 	return cmp.Or(ctx.Err(), err)
@@ -112,18 +105,18 @@ func describeSearch(l lang.Language, p ab.SearchProgress, secrets int) string {
 	case p.Total == 0:
 		return l.Sprintf("Making a first strategy: %d%%", percent)
 	case p.Proving:
-		return l.Sprintf("Proving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, grouped(p.Positions), grouped(p.Total))
+		return l.Sprintf("Proving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, tell.Count(p.Positions), tell.Count(p.Total))
 	}
-	return l.Sprintf("Improving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, grouped(p.Positions), grouped(p.Total))
+	return l.Sprintf("Improving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, tell.Count(p.Positions), tell.Count(p.Total))
 }
 
 func (r searchRecord) show(env *cli.Env) {
 	showFigures(env, []figure{
-		{"Secrets", grouped(r.Secrets)},
+		{"Secrets", tell.Count(r.Secrets)},
 		{"First guess", string(r.First)},
-		{"Total guesses", env.Out.Colors.Strong(grouped(r.Total))},
+		{"Total guesses", env.Out.Colors.Strong(tell.Count(r.Total))},
 		{"Mean guesses", decimal(r.Mean)},
-		{"Most guesses", grouped(r.Worst)},
+		{"Most guesses", tell.Count(r.Worst)},
 	})
 	if r.Proven {
 		env.Sayf("Proven: no strategy has a lower total.")

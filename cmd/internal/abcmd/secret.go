@@ -7,6 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
@@ -29,21 +32,21 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 		}
 		return solveStream(ctx, env, opts)
 	}
-	rules, secret, err := readSecret(opts.openRules(), opts.secret)
+	rules, secret, err := readSecret(opts.OpenRules(), opts.secret)
 	if err != nil {
 		return lang.Errorf("--secret: %w", err)
 	}
-	clues, err := readClues(env, args, rules, opts.encoding)
+	clues, err := cluefile.Read(env, args, rules, opts.encoding)
 	if err != nil {
 		return err
 	}
 	if opts.format == cli.Text {
-		env.Out.Paragraph(describeRules(env.Lang, rules))
+		env.Out.Paragraph(tell.Rules(env.Lang, rules))
 	}
 	if wrong := audit(secret, clues); wrong.Suspects != nil {
 		return wrong.report(env, opts.format)
 	}
-	guesser, err := ab.NewGuesser(rules, opts.level, opts.seed.Rand())
+	guesser, err := ab.NewGuesser(rules, opts.Level, opts.Seed.Rand())
 	if err != nil {
 		return err
 	}
@@ -53,7 +56,7 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 	if opts.format == cli.JSON {
 		return writeSolution(env, secret, clues)
 	}
-	showClues(env.Out, clues)
+	tell.Clues(env.Out, clues)
 	env.Sayf(lang.Plural(len(clues), "Found %s in %d guess.", "Found %s in %d guesses."), secret, len(clues))
 	return nil
 }
@@ -67,7 +70,7 @@ func readSecret(rules ab.Rules, text string) (ab.Rules, ab.Code, error) {
 	if err == nil {
 		err = rules.Validate()
 	}
-	return rules, secret, explain(err)
+	return rules, secret, tell.Error(err)
 }
 
 func writeSolution(env *cli.Env, secret ab.Code, clues []ab.Clue) error {
@@ -80,15 +83,15 @@ func writeSolution(env *cli.Env, secret ab.Code, clues []ab.Clue) error {
 
 // A misreport is a game in which some replies are wrong for the secret.
 type misreport struct {
-	Secret   ab.Code `json:"secret"`
-	Status   status  `json:"status"`
-	Suspects []int   `json:"suspects"` // numbers of clues, from 1
+	Secret   ab.Code        `json:"secret"`
+	Status   verdict.Status `json:"status"`
+	Suspects []int          `json:"suspects"` // numbers of clues, from 1
 
 	given, right []ab.Clue
 }
 
 func audit(secret ab.Code, clues []ab.Clue) misreport {
-	m := misreport{Secret: secret, Status: contradiction, given: clues}
+	m := misreport{Secret: secret, Status: verdict.Contradiction, given: clues}
 	for i, clue := range clues {
 		m.right = append(m.right, ab.Clue{Guess: clue.Guess, Reply: ab.Score(secret, clue.Guess)})
 		if m.right[i] != clue {
@@ -102,13 +105,13 @@ func (m misreport) report(env *cli.Env, format cli.Format) error {
 	if format == cli.JSON {
 		return errors.Join(cli.WriteJSON(env.Out, m), cli.ErrNo)
 	}
-	showChanges(env, m.given, m.right)
+	tell.Changes(env, m.given, m.right)
 	return cli.ErrNo
 }
 
 // solveStream answers each line of stdin before it reads the next.
 func solveStream(ctx context.Context, env *cli.Env, opts solveOptions) error {
-	s := secretStream{env: env, opts: opts, rules: opts.openRules()}
+	s := secretStream{env: env, opts: opts, rules: opts.OpenRules()}
 	lines := textio.NewLines(env.In, opts.encoding)
 	for s.bad < maxBadSecrets && ctx.Err() == nil {
 		line, err := lines.Next()
@@ -137,23 +140,23 @@ type secretStream struct {
 }
 
 func (s *secretStream) take(line string, number int) error {
-	text := strings.Trim(uncomment(textio.Fold(line)), cellWrapping+",;")
+	text := cluefile.LoneCode(line)
 	if text == "" {
 		return nil
 	}
 	rules, secret, err := readSecret(s.rules, text)
 	if err != nil {
 		s.bad++
-		s.env.Report(atLine(s.env.In.Name(), number, err))
+		s.env.Report(lang.AtLine(s.env.In.Name(), number, err))
 		return nil
 	}
 	if s.guesser == nil {
 		s.rules = rules
-		if s.guesser, err = ab.NewGuesser(rules, s.opts.level, s.opts.seed.Rand()); err != nil {
+		if s.guesser, err = ab.NewGuesser(rules, s.opts.Level, s.opts.Seed.Rand()); err != nil {
 			return err
 		}
 		if s.opts.format == cli.Text {
-			s.env.Err.Paragraph(describeRules(s.env.Lang, rules))
+			s.env.Err.Paragraph(tell.Rules(s.env.Lang, rules))
 		}
 	}
 	clues, err := ab.Play(s.guesser, secret)

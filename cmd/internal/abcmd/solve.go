@@ -6,21 +6,21 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
+	"github.com/numgames/numgames/cmd/internal/abcmd/dialog"
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
-	"github.com/numgames/numgames/pkg/ab"
 )
 
 type solveOptions struct {
-	rules       ab.Rules
-	digitsGiven bool // else the clues or the secret set the length
-	level       ab.Level
-	list        bool
-	secret      string
-	format      cli.Format
-	seed        cli.Seed
-	encoding    textio.Encoding
+	verdict.Judge
+	list     bool
+	secret   string
+	format   cli.Format
+	encoding textio.Encoding
 }
 
 func newSolveCommand(env *cli.Env) *cobra.Command {
@@ -44,7 +44,7 @@ numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
 			if err := cli.Exclusive(cmd, "list", "secret"); err != nil {
 				return err
 			}
-			opts.digitsGiven = cmd.Flags().Changed("digits")
+			opts.DigitsGiven = cmd.Flags().Changed("digits")
 			return runSolve(cmd.Context(), env, opts, args)
 		},
 	}
@@ -52,10 +52,10 @@ numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
 	cli.Var(cmd, &opts.secret, cli.Flag{
 		Name: "secret", Value: "CODE", Usage: "play against this code, or with - against each line of stdin",
 	}, parseSecretFlag)
-	addLevelFlag(cmd, &opts.level)
-	addRuleFlags(cmd, &opts.rules)
+	addLevelFlag(cmd, &opts.Level)
+	addRuleFlags(cmd, &opts.Rules)
 	cli.FormatVar(cmd, &opts.format)
-	cli.SeedVar(cmd, &opts.seed)
+	cli.SeedVar(cmd, &opts.Seed)
 	cli.EncodingVar(cmd, &opts.encoding)
 	return cmd
 }
@@ -68,9 +68,9 @@ func parseSecretFlag(text string) (string, error) {
 }
 
 func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []string) error {
-	if opts.digitsGiven {
-		if err := opts.rules.Validate(); err != nil {
-			return explain(err)
+	if opts.DigitsGiven {
+		if err := opts.Rules.Validate(); err != nil {
+			return tell.Error(err)
 		}
 	}
 	if opts.secret != "" {
@@ -80,42 +80,24 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 		args = []string{"-"}
 	}
 	if len(args) == 0 && env.Out.Terminal && !opts.list && opts.format == cli.Text {
-		return runAssistant(ctx, env, opts)
+		return dialog.Assist(ctx, env, opts.Judge, opts.encoding)
 	}
-	clues, err := readClues(env, args, opts.openRules(), opts.encoding)
+	clues, err := cluefile.Read(env, args, opts.OpenRules(), opts.encoding)
 	if err != nil {
 		return err
 	}
 	if opts.list {
 		return listCodes(ctx, env, opts, clues)
 	}
-	v, err := opts.judge(clues)
+	v, err := opts.Weigh(clues)
 	if err != nil {
-		return explain(err)
+		return tell.Error(err)
 	}
 	if opts.format == cli.JSON {
 		err = cli.WriteJSON(env.Out, v)
 	} else {
-		env.Out.Paragraph(describeRules(env.Lang, v.rules))
-		v.show(env)
+		env.Out.Paragraph(tell.Rules(env.Lang, v.Rules))
+		v.Show(env)
 	}
-	return cmp.Or(err, v.exit())
-}
-
-// openRules returns the rules with the length left to the input, unless it was given.
-func (o solveOptions) openRules() ab.Rules {
-	rules := o.rules
-	if !o.digitsGiven {
-		rules.Digits = 0
-	}
-	return rules
-}
-
-// rulesFor returns the rules with the length of the clues, if there are any.
-func (o solveOptions) rulesFor(clues []ab.Clue) ab.Rules {
-	rules := o.rules
-	if len(clues) > 0 {
-		rules.Digits = len(clues[0].Guess)
-	}
-	return rules
+	return cmp.Or(err, v.Exit())
 }

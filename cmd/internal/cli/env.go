@@ -48,6 +48,15 @@ func (e *Env) Notef(format lang.Message, args ...any) {
 	e.Err.Paragraph(e.Lang.Sprintf(format, args...))
 }
 
+// Header returns the translated cells of the first row of a table on stdout.
+func (e *Env) Header(titles ...lang.Message) []string {
+	cells := make([]string, len(titles))
+	for i, title := range titles {
+		cells[i] = e.Out.Colors.Strong(e.Lang.Text(title))
+	}
+	return cells
+}
+
 // Describe returns an error in the user's language, safe to show on a terminal.
 func (e *Env) Describe(err error) string {
 	lines := strings.Split(e.Lang.Error(err), "\n")

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -71,6 +72,15 @@ func IntVar[N ~int | ~int64](cmd *cobra.Command, target *N, flag Flag, least, mo
 		}
 		return N(n), nil
 	})
+}
+
+// ParseDuration reads a time such as 500ms or 2h, or a bare number of seconds.
+func ParseDuration(text string) (time.Duration, error) {
+	text = strings.ToLower(strings.ReplaceAll(textio.Fold(text), " ", ""))
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	return time.ParseDuration(text)
 }
 
 // ChoiceVar adds a flag that takes one of choices, each named as fmt prints it:

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"runtime"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,7 +16,6 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
 	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -80,11 +78,7 @@ func (o *arenaOptions) addFlags(cmd *cobra.Command) {
 }
 
 func parseTimeout(text string) (time.Duration, error) {
-	text = textio.Fold(text)
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	timeout, err := time.ParseDuration(text)
+	timeout, err := cli.ParseDuration(text)
 	if err != nil || timeout < time.Millisecond || timeout > time.Hour {
 		return 0, lang.Errorf("give a time from 1ms to 1h, such as 5s")
 	}

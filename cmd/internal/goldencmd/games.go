@@ -13,7 +13,6 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
 	"github.com/numgames/numgames/cmd/internal/screen"
 )
 
@@ -81,7 +80,7 @@ func runGames(ctx context.Context, env *cli.Env, opts *gamesOptions) error {
 
 func printGames(env *cli.Env, games []gameRecord) {
 	table := screen.NewTable(screen.Left, screen.Right, screen.Right, screen.Right)
-	table.Add(tell.Header(env, "Game", "Rounds", "Players", "Numbers", "Factor", "Range", "AI")...)
+	table.Add(env.Header("Game", "Rounds", "Players", "Numbers", "Factor", "Range", "AI")...)
 	for _, g := range games {
 		span := fmt.Sprintf("(%v, %v)", g.Rules.Min, g.Rules.Max)
 		if g.Rules.Inclusive {

@@ -149,7 +149,7 @@ func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
 		return nil
 	}
 	table := screen.NewTable(screen.Left, screen.Left, screen.Right)
-	table.Add(tell.Header(env, "Time", "Command", "Round", "Player", "Before", "After")...)
+	table.Add(env.Header("Time", "Command", "Round", "Player", "Before", "After")...)
 	for _, c := range changes {
 		round, before, after := strconv.Itoa(c.Round), tell.Numbers(c.Old), tell.Numbers(c.New)
 		if c.Kind == store.Renamed {

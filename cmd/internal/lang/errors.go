@@ -12,6 +12,11 @@ func Errorf(format Message, args ...any) error {
 	return &messageError{format, args}
 }
 
+// AtLine puts a file's name and line before an error about it.
+func AtLine(name string, line int, err error) error {
+	return Errorf("%s, line %d: %w", name, line, err)
+}
+
 type messageError struct {
 	format Message
 	args   []any

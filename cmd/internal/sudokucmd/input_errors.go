@@ -13,7 +13,7 @@ import (
 func (s *source) locate(line int, err error) error {
 	switch {
 	case s.argument == 0:
-		return lang.Errorf("%s, line %d: %w", s.name, line, err)
+		return lang.AtLine(s.name, line, err)
 	case line > 1:
 		return lang.Errorf("argument %d, line %d: %w", s.argument, line, err)
 	}

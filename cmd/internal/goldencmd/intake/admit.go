@@ -86,7 +86,7 @@ func (d Delivery) locate(row sheet.Row, err error) error {
 	if d.source == "" {
 		return about(row.Name, err)
 	}
-	return lang.Errorf("%s, line %d: %w", d.source, row.Line, about(row.Name, err))
+	return lang.AtLine(d.source, row.Line, about(row.Name, err))
 }
 
 func about(player string, err error) error {

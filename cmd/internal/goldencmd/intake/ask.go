@@ -70,7 +70,7 @@ func (a *asker) askNewcomers(ctx context.Context) error {
 			return err
 		}
 		if err := a.checkName(name); err != nil {
-			a.env.Err.Paragraph(a.env.Describe(tell.Error(err)))
+			prompt.Refuse(a.env, tell.Error(err))
 		} else if err := a.askNumbers(ctx, name); err != nil {
 			return err
 		}
@@ -112,7 +112,7 @@ func (a *asker) askNumbers(ctx context.Context, name string) error {
 			a.rules, a.rows = rules, append(a.rows, sheet.Row{Entry: entry, Line: len(a.rows) + 1})
 			return nil
 		}
-		a.env.Notef("That will not do. %s", a.expected())
+		prompt.Refuse(a.env, lang.Errorf("That will not do. %s", a.expected()))
 	}
 }
 
@@ -133,10 +133,10 @@ func (a *asker) expected() string {
 func (a *asker) ask(ctx context.Context, read func(context.Context, string) (string, error), label string) (string, error) {
 	for {
 		answer, err := read(ctx, label)
-		switch strings.ToLower(textio.Fold(answer)) {
-		case "quit", "exit":
+		switch word := strings.ToLower(textio.Fold(answer)); {
+		case prompt.IsQuit(word):
 			return "", ErrQuit
-		case "help", "?":
+		case prompt.IsHelp(word):
 			a.env.Err.Paragraph(a.expected())
 			a.env.Notef("Enter alone passes over a player; after the last one, it scores the round. Type quit to leave without saving.")
 		default:

@@ -31,7 +31,7 @@ func Round(env *cli.Env, r golden.Round) {
 		count = max(count, len(p.Numbers))
 	}
 	table := screen.NewTable(screen.Left, screen.Left, screen.Right, screen.Right)
-	table.Add(Header(env, "Player", lang.Plural(count, "Number", "Numbers"), "Points", "Total")...)
+	table.Add(env.Header("Player", lang.Plural(count, "Number", "Numbers"), "Points", "Total")...)
 	for _, p := range r.Players {
 		points, outcome := "0", []string(nil)
 		if p.Points != 0 {
@@ -51,7 +51,7 @@ func Round(env *cli.Env, r golden.Round) {
 // Standings prints the players from the highest total down.
 func Standings(env *cli.Env, standings []golden.Standing) {
 	table := screen.NewTable(screen.Right, screen.Left, screen.Right, screen.Right, screen.Right, screen.Right)
-	table.Add(Header(env, "Rank", "Player", "Total", "Rounds", "Wins", "Losses")...)
+	table.Add(env.Header("Rank", "Player", "Total", "Rounds", "Wins", "Losses")...)
 	for _, s := range standings {
 		table.Add(strconv.Itoa(s.Rank), screen.Safe(s.Name), strconv.Itoa(s.Total),
 			strconv.Itoa(s.Rounds), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses))
@@ -63,7 +63,7 @@ func Standings(env *cli.Env, standings []golden.Standing) {
 // names of those who held them appear only where there is room.
 func Summaries(env *cli.Env, rounds []store.Summary) {
 	rows := make([][]string, 1, 1+len(rounds))
-	rows[0] = Header(env, "Round", "Golden point", "Winning", "Winner", "Losing", "Loser")
+	rows[0] = env.Header("Round", "Golden point", "Winning", "Winner", "Losing", "Loser")
 	for _, r := range rounds {
 		rows = append(rows, []string{
 			strconv.Itoa(r.Number), r.Golden.String(), Numbers(r.Winning), holders(r.Winners), Numbers(r.Losing), holders(r.Losers),
@@ -114,13 +114,4 @@ func Numbers(numbers []golden.Number) string {
 		texts[i] = n.String()
 	}
 	return strings.Join(texts, ", ")
-}
-
-// Header returns the cells of a table's first row.
-func Header(env *cli.Env, titles ...lang.Message) []string {
-	cells := make([]string, len(titles))
-	for i, title := range titles {
-		cells[i] = env.Out.Colors.Strong(env.Lang.Text(title))
-	}
-	return cells
 }

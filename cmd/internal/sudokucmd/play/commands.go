@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
@@ -13,12 +14,19 @@ import (
 
 // obey carries out a line of folded, lower-case text. Its only error is errQuit.
 func (s *session) obey(line string) error {
-	switch line {
-	case "":
-	case "quit", "q", "exit", "退出", "離開":
+	switch {
+	case prompt.IsQuit(line), line == "q":
 		return errQuit
-	case "help", "h", "?", "帮助", "說明":
+	case prompt.IsHelp(line), line == "h":
 		s.help()
+	case line != "":
+		s.act(line)
+	}
+	return nil
+}
+
+func (s *session) act(line string) {
+	switch line {
 	case "show", "board", "grid":
 		s.show()
 	case "time", "timer":
@@ -35,10 +43,9 @@ func (s *session) obey(line string) error {
 		s.fillIn()
 	default:
 		if err := s.move(line); err != nil {
-			s.env.Err.Paragraph(s.env.Describe(err))
+			prompt.Refuse(s.env, err)
 		}
 	}
-	return nil
 }
 
 func (s *session) move(line string) error {

@@ -1,4 +1,4 @@
-package abcmd
+package tell
 
 import (
 	"errors"
@@ -8,9 +8,9 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-// explain puts an error of package ab into the user's language, with its fix.
+// Error puts an error of package ab into the user's language, with its fix.
 // It returns any other error, and nil, as it is.
-func explain(err error) error {
+func Error(err error) error {
 	if bad, ok := errors.AsType[*ab.RulesError](err); ok {
 		return explainRules(bad)
 	}
@@ -25,9 +25,9 @@ func explain(err error) error {
 	case !ok:
 		return err
 	case errors.Is(bad, ab.ErrMixedNotation):
-		return lang.Errorf("%s mixes notations: B is misplaced in 1A2B but in place in 1B2C; write every reply the same way", excerpt(bad.Text))
+		return lang.Errorf("%s mixes notations: B is misplaced in 1A2B but in place in 1B2C; write every reply the same way", Excerpt(bad.Text))
 	default:
-		return lang.Errorf("%q is not a clue; write a guess and its reply, as in 0123=1A2B", excerpt(bad.Text))
+		return lang.Errorf("%q is not a clue; write a guess and its reply, as in 0123=1A2B", Excerpt(bad.Text))
 	}
 }
 
@@ -43,12 +43,12 @@ func explainRules(bad *ab.RulesError) error {
 		return lang.Errorf("no code of length %d can be made from %s; add --symbols, lower --digits or allow --repeats",
 			bad.Rules.Digits, bad.Rules.Alphabet())
 	default:
-		return lang.Errorf("these rules allow more than the limit of %s codes; use fewer --digits or --symbols", grouped(ab.MaxCodes))
+		return lang.Errorf("these rules allow more than the limit of %s codes; use fewer --digits or --symbols", Count(ab.MaxCodes))
 	}
 }
 
 func explainCode(bad *ab.CodeError) error {
-	code := excerpt(string(bad.Code))
+	code := Excerpt(string(bad.Code))
 	switch bad.Fault {
 	case ab.UnknownSymbol:
 		return lang.Errorf("%s holds %q, but a code is made of %s", code, string(bad.Symbol), bad.Rules.Alphabet())
@@ -82,7 +82,7 @@ func explainReply(clue ab.Clue) error {
 	}
 }
 
-// excerpt shortens users' text for quoting in a message.
-func excerpt(text string) string {
+// Excerpt shortens users' text for quoting in a message.
+func Excerpt(text string) string {
 	return screen.Truncate(screen.Safe(text), 40)
 }

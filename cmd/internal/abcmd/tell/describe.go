@@ -1,4 +1,5 @@
-package abcmd
+// Package tell shows the rules, clues and errors of Bulls and Cows to people.
+package tell
 
 import (
 	"fmt"
@@ -11,8 +12,8 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-// describeRules returns a line that states every rule in force.
-func describeRules(l lang.Language, rules ab.Rules) string {
+// Rules returns a line that states every rule in force.
+func Rules(l lang.Language, rules ab.Rules) string {
 	alphabet := rules.Alphabet()
 	terms := []string{l.Sprintf(lang.Plural(rules.Digits, "%d digit", "%d digits"), rules.Digits)}
 	if alphabet != ab.DecimalDigits {
@@ -30,19 +31,19 @@ func describeRules(l lang.Language, rules ab.Rules) string {
 		terms = append(terms, l.Text("may start with 0"))
 	}
 	size := rules.Size()
-	return l.Sprintf(lang.Plural(size, "Rules: %s (%s code).", "Rules: %s (%s codes)."), l.List(terms), grouped(size))
+	return l.Sprintf(lang.Plural(size, "Rules: %s (%s code).", "Rules: %s (%s codes)."), l.List(terms), Count(size))
 }
 
-// grouped writes a count as 5,040, which cannot be taken for a code.
-func grouped(n int) string {
+// Count writes a count as 5,040, which cannot be taken for a code.
+func Count(n int) string {
 	if n < 1000 {
 		return strconv.Itoa(n)
 	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
+	return fmt.Sprintf("%s,%03d", Count(n/1000), n%1000)
 }
 
-// paintReply writes a reply as 1A2B, with each count that is not 0 in its colour.
-func paintReply(colors screen.Palette, reply ab.Reply) string {
+// Reply writes a reply as 1A2B, with each count that is not 0 in its colour.
+func Reply(colors screen.Palette, reply ab.Reply) string {
 	paint := func(count int, letter string, color func(string) string) string {
 		if count == 0 {
 			color = colors.Faint
@@ -52,11 +53,11 @@ func paintReply(colors screen.Palette, reply ab.Reply) string {
 	return paint(reply.Bulls, "A", colors.Good) + paint(reply.Cows, "B", colors.Warn)
 }
 
-// showClues lists clues under the numbers that messages give them.
-func showClues(out *cli.Output, clues []ab.Clue) {
+// Clues lists clues under the numbers that messages give them.
+func Clues(out *cli.Output, clues []ab.Clue) {
 	table := screen.NewTable(screen.Left, screen.Right)
 	for i, clue := range clues {
-		table.Add("", strconv.Itoa(i+1), string(clue.Guess), paintReply(out.Colors, clue.Reply))
+		table.Add("", strconv.Itoa(i+1), string(clue.Guess), Reply(out.Colors, clue.Reply))
 	}
 	out.Print(table.String())
 }

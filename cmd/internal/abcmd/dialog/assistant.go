@@ -1,4 +1,4 @@
-package abcmd
+package dialog
 
 import (
 	"context"
@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
@@ -16,19 +18,20 @@ import (
 // An assistant suggests guesses for a game that is being played elsewhere.
 type assistant struct {
 	env     *cli.Env
-	opts    solveOptions
+	judge   verdict.Judge
 	notes   notebook
-	verdict verdict
+	verdict verdict.Verdict
 }
 
-func runAssistant(ctx context.Context, env *cli.Env, opts solveOptions) error {
-	a := &assistant{env: env, opts: opts}
-	if err := a.adopt(notebook{rules: opts.openRules()}); err != nil {
-		return explain(err)
+// Assist suggests a guess after each reply, until the code is found or the user leaves.
+func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding textio.Encoding) error {
+	a := &assistant{env: env, judge: judge}
+	if err := a.adopt(notebook{rules: judge.OpenRules()}); err != nil {
+		return tell.Error(err)
 	}
 	env.Notef("Type the reply that this guess gets (1A2B), or a clue of your own (4567=0A1B).")
 	env.Notef("At any prompt: %s", listCommands(env.Lang, a.commands()))
-	answers := prompt.Open(env, opts.encoding)
+	answers := prompt.Open(env, encoding)
 	defer answers.Close()
 	for !a.won() {
 		typed, err := answers.Line(ctx, a.label())
@@ -42,7 +45,7 @@ func runAssistant(ctx context.Context, env *cli.Env, opts solveOptions) error {
 			return err
 		}
 	}
-	return a.verdict.exit()
+	return a.verdict.Exit()
 }
 
 func (a *assistant) commands() []command {
@@ -51,11 +54,11 @@ func (a *assistant) commands() []command {
 
 // won waits for the winning reply: one code left may yet come from a mistyped clue.
 func (a *assistant) won() bool {
-	return a.verdict.Status == solved && slices.ContainsFunc(a.notes.clues, ab.Clue.Wins)
+	return a.verdict.Status == verdict.Solved && slices.ContainsFunc(a.notes.clues, ab.Clue.Wins)
 }
 
 func (a *assistant) label() string {
-	if a.verdict.Status == contradiction {
+	if a.verdict.Status == verdict.Contradiction {
 		return a.env.Lang.Text("Correction: ")
 	}
 	return a.env.Lang.Sprintf("Reply to %s: ", a.verdict.Next)
@@ -64,7 +67,7 @@ func (a *assistant) label() string {
 // take acts on a line. Leaving is io.EOF.
 func (a *assistant) take(text string) error {
 	var err error
-	switch named, argument := readCommand(text, a.verdict.rules); {
+	switch named, argument := readCommand(text, a.verdict.Rules); {
 	case text == "":
 	case named == quitCommand, named == giveUpCommand:
 		return io.EOF
@@ -73,20 +76,20 @@ func (a *assistant) take(text string) error {
 	case named == historyCommand && len(a.notes.clues) == 0:
 		a.env.Sayf("No guess has been answered yet.")
 	case named == historyCommand:
-		showClues(a.env.Out, a.notes.clues)
+		tell.Clues(a.env.Out, a.notes.clues)
 	case named == hintCommand, named == leftCommand:
-		a.verdict.show(a.env)
+		a.verdict.Show(a.env)
 	case named == fixCommand:
 		err = a.correct(argument)
 	case named == helpCommand:
 		showHelp(a.env, a.commands())
-	case a.verdict.Status == contradiction:
+	case a.verdict.Status == verdict.Contradiction:
 		err = a.correct(text)
 	default:
 		err = a.add(text)
 	}
 	if err != nil {
-		refuse(a.env, err)
+		prompt.Refuse(a.env, tell.Error(err))
 	}
 	return nil
 }
@@ -122,19 +125,19 @@ func (a *assistant) undo() error {
 }
 
 func (a *assistant) adopt(notes notebook) error {
-	v, err := a.opts.judge(notes.clues)
+	v, err := a.judge.Weigh(notes.clues)
 	if err != nil {
 		return err
 	}
-	if v.rules != a.verdict.rules {
-		a.env.Out.Paragraph(describeRules(a.env.Lang, v.rules))
+	if v.Rules != a.verdict.Rules {
+		a.env.Out.Paragraph(tell.Rules(a.env.Lang, v.Rules))
 	}
-	showChanges(a.env, a.notes.clues, notes.clues)
+	tell.Changes(a.env, a.notes.clues, notes.clues)
 	a.notes, a.verdict = notes, v
-	v.show(a.env)
-	if v.Status == contradiction {
+	v.Show(a.env)
+	if v.Status == verdict.Contradiction {
 		a.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or the code if you know it, or undo.",
-			likeliestRow(v.clues, v.Suspects))
+			tell.LikeliestRow(notes.clues, v.Suspects))
 	}
 	return nil
 }

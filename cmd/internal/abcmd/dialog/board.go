@@ -1,10 +1,10 @@
-package abcmd
+package dialog
 
 import (
 	"fmt"
 	"strconv"
 
-	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/ab"
@@ -33,9 +33,9 @@ func (m *match) showBoard() error {
 	for row := range rows {
 		cells := []string{"", strconv.Itoa(row + 1)}
 		if row < len(player) {
-			cells = append(cells, string(player[row].Guess), paintReply(colors, player[row].Reply))
+			cells = append(cells, string(player[row].Guess), tell.Reply(colors, player[row].Reply))
 		}
-		if m.mode == duelMode {
+		if m.Mode == Duel {
 			cells = append(cells, colors.Faint("|"))
 		}
 		if row < len(computer) {
@@ -43,7 +43,7 @@ func (m *match) showBoard() error {
 			if err != nil {
 				return err
 			}
-			cells = append(cells, colors.Accent(string(computer[row].Guess)), paintReply(colors, computer[row].Reply), grouped(left))
+			cells = append(cells, colors.Accent(string(computer[row].Guess)), tell.Reply(colors, computer[row].Reply), tell.Count(left))
 		}
 		table.Add(cells...)
 	}
@@ -54,30 +54,22 @@ func (m *match) showBoard() error {
 // newBoard returns a table with the headings of the sides that guess.
 func (m *match) newBoard() *screen.Table {
 	headings := []lang.Message{"", "#"}
-	if m.mode.playerGuesses() {
+	if m.Mode.playerGuesses() {
 		headings = append(headings, "Your guess", "Reply")
 	}
-	if m.mode == duelMode {
+	if m.Mode == Duel {
 		headings = append(headings, "|")
 	}
-	if m.mode.computerGuesses() {
+	if m.Mode.computerGuesses() {
 		headings = append(headings, "My guess", "Reply", "Codes left")
 	}
 	aligns := make([]screen.Align, len(headings))
 	aligns[1] = screen.Right
-	if m.mode.computerGuesses() {
+	if m.Mode.computerGuesses() {
 		aligns[len(aligns)-1] = screen.Right
 	}
-	return headedTable(m.env, aligns, headings...)
-}
-
-func headedTable(env *cli.Env, aligns []screen.Align, headings ...lang.Message) *screen.Table {
-	cells := make([]string, len(headings))
-	for i, heading := range headings {
-		cells[i] = env.Out.Colors.Faint(env.Lang.Text(heading))
-	}
 	table := screen.NewTable(aligns...)
-	table.Add(cells...)
+	table.Add(m.env.Header(headings...)...)
 	return table
 }
 
@@ -87,7 +79,7 @@ func (m *match) count(clues []ab.Clue) (int, error) {
 	if n, ok := m.counts[key]; ok {
 		return n, nil
 	}
-	n, err := m.rules.Count(clues)
+	n, err := m.Rules.Count(clues)
 	if err == nil {
 		m.counts[key] = n
 	}

@@ -1,14 +1,15 @@
-package abcmd
+package dialog
 
 import (
 	"slices"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
 func (m *match) commands() []command {
-	if m.mode == guessMode {
+	if m.Mode == Guess {
 		return []command{hintCommand, leftCommand, historyCommand, undoCommand, giveUpCommand, helpCommand, quitCommand}
 	}
 	return []command{hintCommand, leftCommand, historyCommand, undoCommand, fixCommand, giveUpCommand, helpCommand, quitCommand}
@@ -61,7 +62,7 @@ func (m *match) suggestReplies() error {
 	if err != nil {
 		return err
 	}
-	replies, err := m.rules.Replies(m.game.ComputerClues(), question)
+	replies, err := m.Rules.Replies(m.game.ComputerClues(), question)
 	if err != nil {
 		return err
 	}
@@ -74,19 +75,19 @@ func (m *match) suggestReplies() error {
 }
 
 func (m *match) showLeft() error {
-	if m.mode.playerGuesses() {
+	if m.Mode.playerGuesses() {
 		n, err := m.count(m.game.PlayerClues())
 		if err != nil {
 			return err
 		}
-		m.env.Sayf(lang.Plural(n, "You have %s code left to choose from.", "You have %s codes left to choose from."), grouped(n))
+		m.env.Sayf(lang.Plural(n, "You have %s code left to choose from.", "You have %s codes left to choose from."), tell.Count(n))
 	}
-	if m.mode.computerGuesses() {
+	if m.Mode.computerGuesses() {
 		n, err := m.count(m.game.ComputerClues())
 		if err != nil {
 			return err
 		}
-		m.env.Sayf(lang.Plural(n, "I have %s code left to choose from.", "I have %s codes left to choose from."), grouped(n))
+		m.env.Sayf(lang.Plural(n, "I have %s code left to choose from.", "I have %s codes left to choose from."), tell.Count(n))
 	}
 	return nil
 }

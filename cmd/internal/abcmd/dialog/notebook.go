@@ -1,4 +1,4 @@
-package abcmd
+package dialog
 
 import (
 	"errors"
@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/ab"
 )
@@ -35,7 +36,7 @@ func (n notebook) first(rows int) (notebook, error) {
 func (n notebook) withClues(line string) (notebook, error) {
 	longer, err := n.read(append(slices.Clone(n.texts), line))
 	if errors.Is(err, ab.ErrNotAClue) {
-		err = lang.Errorf("%q is neither a reply such as 1A2B nor a clue such as 0123=1A2B", excerpt(line))
+		err = lang.Errorf("%q is neither a reply such as 1A2B nor a clue such as 0123=1A2B", tell.Excerpt(line))
 	}
 	return longer, err
 }

@@ -1,4 +1,4 @@
-package abcmd
+package tell
 
 import (
 	"strconv"
@@ -9,8 +9,8 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-// numberSuspects is Rules.Suspects counting from 1, as people and the JSON do.
-func numberSuspects(rules ab.Rules, clues []ab.Clue) ([]int, error) {
+// NumberSuspects is Rules.Suspects counting from 1, as people and the JSON do.
+func NumberSuspects(rules ab.Rules, clues []ab.Clue) ([]int, error) {
 	indexes, err := rules.Suspects(clues)
 	numbers := make([]int, len(indexes))
 	for i, index := range indexes {
@@ -19,7 +19,8 @@ func numberSuspects(rules ab.Rules, clues []ab.Clue) ([]int, error) {
 	return numbers, err
 }
 
-func showSuspects(out *cli.Output, l lang.Language, clues []ab.Clue, numbers []int) {
+// Suspects reports a contradiction, with the numbered clues that could be its cause.
+func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, numbers []int) {
 	out.Paragraph(out.Colors.Bad(l.Text("Contradiction: no code fits all the replies.")))
 	if len(numbers) == 0 {
 		out.Paragraph(l.Text("No single reply is to blame: at least two are wrong, or the rules are."))
@@ -33,17 +34,17 @@ func showSuspects(out *cli.Output, l lang.Language, clues []ab.Clue, numbers []i
 	out.Print(table.String())
 }
 
-// likeliestRow returns a row to name in an example of a correction.
-func likeliestRow(clues []ab.Clue, suspects []int) int {
+// LikeliestRow returns a row to name in an example of a correction.
+func LikeliestRow(clues []ab.Clue, suspects []int) int {
 	if len(suspects) == 0 {
 		return len(clues)
 	}
 	return suspects[len(suspects)-1]
 }
 
-// showChanges names each reply that differs between two readings of a game, and
+// Changes names each reply that differs between two readings of a game, and
 // returns their indexes. It stops at a win, after which nothing was played.
-func showChanges(env *cli.Env, was, now []ab.Clue) []int {
+func Changes(env *cli.Env, was, now []ab.Clue) []int {
 	var changed []int
 	for row := range min(len(was), len(now)) {
 		if now[row] == was[row] {
@@ -51,7 +52,7 @@ func showChanges(env *cli.Env, was, now []ab.Clue) []int {
 		}
 		changed = append(changed, row)
 		env.Sayf("Row %d: the reply to %s is %s, not %v.",
-			row+1, now[row].Guess, paintReply(env.Out.Colors, now[row].Reply), was[row].Reply)
+			row+1, now[row].Guess, Reply(env.Out.Colors, now[row].Reply), was[row].Reply)
 		if now[row].Wins() {
 			break
 		}

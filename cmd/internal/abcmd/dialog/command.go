@@ -1,10 +1,11 @@
-package abcmd
+package dialog
 
 import (
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/ab"
 )
@@ -41,14 +42,12 @@ func readCommand(text string, rules ab.Rules) (named command, argument string) {
 		return undoCommand, ""
 	case "giveup", "give up", "放棄", "放弃":
 		return giveUpCommand, ""
-	case "help", "?", "說明", "帮助":
+	}
+	if prompt.IsHelp(text) {
 		return helpCommand, ""
-	case "quit", "exit", "離開", "退出":
+	}
+	if _, notAGuess := rules.ParseGuess(text); prompt.IsQuit(text) || text == "q" && notAGuess != nil {
 		return quitCommand, ""
-	case "q":
-		if _, err := rules.ParseGuess(text); err != nil {
-			return quitCommand, ""
-		}
 	}
 	return noCommand, ""
 }
@@ -90,9 +89,4 @@ func listCommands(l lang.Language, commands []command) string {
 		names[i] = string(c)
 	}
 	return l.List(names)
-}
-
-// refuse says why an answer was not taken. The prompt then asks again.
-func refuse(env *cli.Env, err error) {
-	env.Err.Paragraph(env.Err.Colors.Bad("!") + " " + env.Describe(explain(err)))
 }

@@ -1,4 +1,4 @@
-package abcmd
+package dialog
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
@@ -17,7 +18,7 @@ var errGaveUp = errors.New("the player gave up")
 
 // A match is a game at a prompt.
 type match struct {
-	playOptions
+	Options
 	env        *cli.Env
 	game       *ab.Game
 	commitment ab.Commitment
@@ -28,44 +29,44 @@ type match struct {
 	hints, guessesUndone int
 }
 
-func newMatch(env *cli.Env, opts playOptions) (*match, error) {
-	m := &match{playOptions: opts, env: env, replies: notebook{rules: opts.rules}, counts: map[string]int{}}
-	rng := opts.seed.Rand()
+func newMatch(env *cli.Env, opts Options) (*match, error) {
+	m := &match{Options: opts, env: env, replies: notebook{rules: opts.Rules}, counts: map[string]int{}}
+	rng := opts.Seed.Rand()
 	var opponent ab.Guesser
 	var err error
-	if m.mode.playerGuesses() {
-		secret, err := m.rules.RandomCode(rng)
+	if m.Mode.playerGuesses() {
+		secret, err := m.Rules.RandomCode(rng)
 		if err != nil {
 			return nil, err
 		}
 		m.commitment = ab.Commit(secret, rng)
-		if m.coach, err = newCoach(m.rules); err != nil {
+		if m.coach, err = newCoach(m.Rules); err != nil {
 			return nil, err
 		}
 	}
-	if m.mode.computerGuesses() {
-		if opponent, err = ab.NewOpponent(m.rules, m.level, rng); err != nil {
+	if m.Mode.computerGuesses() {
+		if opponent, err = ab.NewOpponent(m.Rules, m.Level, rng); err != nil {
 			return nil, err
 		}
 	}
-	m.game, err = ab.NewGame(m.rules, m.commitment.Secret, opponent)
+	m.game, err = ab.NewGame(m.Rules, m.commitment.Secret, opponent)
 	return m, err
 }
 
 func (m *match) introduce() {
 	env := m.env
-	env.Out.Paragraph(describeRules(env.Lang, m.rules))
-	switch m.mode {
-	case duelMode:
-		env.Notef("Think of a code and keep it to yourself. We take turns to guess each other's, and I play at level %v.", m.level)
-	case thinkMode:
-		env.Notef("Think of a code and keep it to yourself. I will guess it at level %v.", m.level)
-	case guessMode:
+	env.Out.Paragraph(tell.Rules(env.Lang, m.Rules))
+	switch m.Mode {
+	case Duel:
+		env.Notef("Think of a code and keep it to yourself. We take turns to guess each other's, and I play at level %v.", m.Level)
+	case Think:
+		env.Notef("Think of a code and keep it to yourself. I will guess it at level %v.", m.Level)
+	case Guess:
 		env.Notef("Find my code in as few guesses as you can.")
 	}
 	env.Notef("The reply 1A2B means 1 right and in place, and 2 right but misplaced.")
 	env.Notef("At any prompt: %s", listCommands(env.Lang, m.commands()))
-	if m.mode.playerGuesses() {
+	if m.Mode.playerGuesses() {
 		env.Err.Println("")
 		env.Sayf("I have chosen my code. At the end you can check it against this SHA-256:")
 		env.Out.Println("  " + env.Out.Colors.Faint(m.commitment.Digest()))
@@ -108,7 +109,7 @@ func (m *match) takeTurn(ctx context.Context, answers *prompt.Prompt) error {
 		if text == "" {
 			continue
 		}
-		switch named, argument := readCommand(text, m.rules); named {
+		switch named, argument := readCommand(text, m.Rules); named {
 		case quitCommand:
 			return io.EOF
 		case giveUpCommand:
@@ -128,7 +129,7 @@ func (m *match) takeTurn(ctx context.Context, answers *prompt.Prompt) error {
 		if err == nil {
 			return nil
 		}
-		refuse(m.env, err)
+		prompt.Refuse(m.env, tell.Error(err))
 	}
 }
 
@@ -155,9 +156,9 @@ func (m *match) openTurn() (turn, error) {
 }
 
 func (m *match) guess(text string) error {
-	guess, err := m.rules.ParseGuess(text)
-	if err != nil && !strings.ContainsAny(strings.ToUpper(text), m.rules.Alphabet()) {
-		return lang.Errorf("%q is neither a guess nor a command; type help to see the commands", excerpt(text))
+	guess, err := m.Rules.ParseGuess(text)
+	if err != nil && !strings.ContainsAny(strings.ToUpper(text), m.Rules.Alphabet()) {
+		return lang.Errorf("%q is neither a guess nor a command; type help to see the commands", tell.Excerpt(text))
 	}
 	if err != nil {
 		return err
@@ -166,11 +167,11 @@ func (m *match) guess(text string) error {
 	if err != nil {
 		return err
 	}
-	if m.mode == guessMode && m.env.Out.Terminal {
+	if m.Mode == Guess && m.env.Out.Terminal {
 		return m.showRound() // its last row is the reply
 	}
-	m.env.Sayf("My reply to %s: %s", guess, paintReply(m.env.Out.Colors, reply))
-	if m.game.State() == ab.AwaitingReply && reply.Bulls == m.rules.Digits {
+	m.env.Sayf("My reply to %s: %s", guess, tell.Reply(m.env.Out.Colors, reply))
+	if m.game.State() == ab.AwaitingReply && reply.Bulls == m.Rules.Digits {
 		m.env.Sayf("That is my code! I have one last guess to draw level.")
 	}
 	return nil
@@ -202,7 +203,7 @@ func (m *match) fix(text string) error {
 
 // adopt brings the game into line with the replies as they now read.
 func (m *match) adopt(replies notebook) error {
-	for _, row := range showChanges(m.env, m.game.ComputerClues(), replies.clues) {
+	for _, row := range tell.Changes(m.env, m.game.ComputerClues(), replies.clues) {
 		if err := m.game.Amend(row, replies.clues[row].Reply); err != nil {
 			return err
 		}
@@ -216,12 +217,12 @@ func (m *match) adopt(replies notebook) error {
 
 func (m *match) showContradiction() error {
 	clues := m.game.ComputerClues()
-	suspects, err := numberSuspects(m.rules, clues)
+	suspects, err := tell.NumberSuspects(m.Rules, clues)
 	if err != nil {
 		return err
 	}
-	showSuspects(m.env.Out, m.env.Lang, clues, suspects)
+	tell.Suspects(m.env.Out, m.env.Lang, clues, suspects)
 	m.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or undo. "+
-		"Or type your code and I will find the mistake, without using it to guess.", likeliestRow(clues, suspects))
+		"Or type your code and I will find the mistake, without using it to guess.", tell.LikeliestRow(clues, suspects))
 	return nil
 }

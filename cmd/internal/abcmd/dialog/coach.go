@@ -1,4 +1,4 @@
-package abcmd
+package dialog
 
 import (
 	"fmt"

@@ -1,4 +1,5 @@
-package abcmd
+// Package cluefile reads the clues of a game from arguments, or from a file as people save it.
+package cluefile
 
 import (
 	"errors"
@@ -6,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
@@ -16,8 +18,8 @@ import (
 // maxClueBytes holds thousands of clues, where a game has a dozen.
 const maxClueBytes = 100_000
 
-// readClues reads the clues in the arguments, or in the one file that they name.
-func readClues(env *cli.Env, args []string, rules ab.Rules, encoding textio.Encoding) ([]ab.Clue, error) {
+// Read reads the clues in the arguments, or in the one file that they name.
+func Read(env *cli.Env, args []string, rules ab.Rules, encoding textio.Encoding) ([]ab.Clue, error) {
 	if len(args) == 1 && namesFile(args[0]) {
 		return readClueFile(env, args[0], rules, encoding)
 	}
@@ -25,7 +27,7 @@ func readClues(env *cli.Env, args []string, rules ab.Rules, encoding textio.Enco
 	if errors.Is(err, ab.ErrNotAClue) { // a clue may span arguments: 0123 1 2
 		clues, _, err = rules.ParseClues([]string{strings.Join(args, " ")})
 	}
-	return clues, explain(err)
+	return clues, tell.Error(err)
 }
 
 func namesFile(arg string) bool {
@@ -50,10 +52,10 @@ func readClueFile(env *cli.Env, path string, rules ab.Rules, encoding textio.Enc
 	}
 	if bad, ok := errors.AsType[*ab.ParseError](err); ok {
 		bad.Text = textio.Fold(lines[bad.Line]) // as the file has it
-		return nil, atLine(in.Name(), bad.Line+1, explain(bad))
+		return nil, lang.AtLine(in.Name(), bad.Line+1, tell.Error(bad))
 	}
 	for _, i := range skipped {
-		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, excerpt(lines[i]))
+		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, tell.Excerpt(lines[i]))
 	}
 	return clues, err
 }
@@ -71,9 +73,5 @@ func readLines(in io.Reader, encoding textio.Encoding) ([]string, error) {
 		}
 		lines, size = append(lines, line), size+len(line)+1
 	}
-	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", grouped(maxClueBytes))
-}
-
-func atLine(name string, number int, err error) error {
-	return lang.Errorf("%s, line %d: %w", name, number, err)
+	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", tell.Count(maxClueBytes))
 }

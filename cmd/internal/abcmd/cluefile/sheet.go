@@ -1,4 +1,4 @@
-package abcmd
+package cluefile
 
 import (
 	"encoding/csv"
@@ -16,6 +16,11 @@ import (
 
 // cellWrapping is what spreadsheets put around 0123 to keep its 0: ="0123" or '0123.
 const cellWrapping = `="' `
+
+// LoneCode returns the one code on a line of a saved list, or "" if the line is blank or a comment.
+func LoneCode(line string) string {
+	return strings.Trim(uncomment(textio.Fold(line)), cellWrapping+",;")
+}
 
 // bareClues strips a saved game down to its clues, line for line. It takes away
 // comments, ruled lines, row numbers, a header with the columns that it does not

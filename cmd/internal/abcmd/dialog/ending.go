@@ -1,10 +1,11 @@
-package abcmd
+package dialog
 
 import (
 	"fmt"
 	"runtime"
 	"strconv"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
@@ -13,7 +14,7 @@ import (
 
 // conclude ends a game that was played out or given up.
 func (m *match) conclude() error {
-	if m.mode.computerGuesses() && len(m.game.ComputerClues()) > 0 {
+	if m.Mode.computerGuesses() && len(m.game.ComputerClues()) > 0 {
 		if err := m.showBoard(); err != nil {
 			return err
 		}
@@ -62,15 +63,16 @@ func (m *match) showReview() error {
 	if len(clues) == 0 {
 		return nil
 	}
-	remarks, err := m.rules.Review(clues, m.coach)
+	remarks, err := m.Rules.Review(clues, m.coach)
 	if err != nil {
 		return err
 	}
 	aligns := []screen.Align{1: screen.Right, 4: screen.Right, 5: screen.Right}
-	table := headedTable(m.env, aligns, "", "#", "Guess", "Reply", "Before", "After", "Hard's pick")
+	table := screen.NewTable(aligns...)
+	table.Add(m.env.Header("", "#", "Guess", "Reply", "Before", "After", "Hard's pick")...)
 	for i, remark := range remarks {
-		table.Add("", strconv.Itoa(i+1), string(remark.Clue.Guess), paintReply(m.env.Out.Colors, remark.Clue.Reply),
-			grouped(remark.Before), grouped(remark.After), string(remark.Advice), m.comment(remark))
+		table.Add("", strconv.Itoa(i+1), string(remark.Clue.Guess), tell.Reply(m.env.Out.Colors, remark.Clue.Reply),
+			tell.Count(remark.Before), tell.Count(remark.After), string(remark.Advice), m.comment(remark))
 	}
 	m.env.Out.Println("")
 	m.env.Sayf("Your guesses, and how many codes fitted before and after each:")
@@ -96,7 +98,7 @@ func (m *match) comment(remark ab.Remark) string {
 
 // reveal opens the commitment. A game that ends on a contradiction ends with code 1.
 func (m *match) reveal() error {
-	if m.mode.playerGuesses() {
+	if m.Mode.playerGuesses() {
 		m.env.Out.Println("")
 		m.env.Sayf("My code was %s. This line prints the SHA-256 that I showed at the start:",
 			m.env.Out.Colors.Strong(string(m.commitment.Secret)))
