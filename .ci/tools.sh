@@ -7,11 +7,11 @@ step() { printf '\n== %s (%d s)\n' "$1" "$SECONDS"; }
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
-# need_debian COMMAND:PACKAGE...
+# need_debian COMMAND-OR-PATH:PACKAGE...
 need_debian() {
   local pair missing=()
   for pair; do
-    command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+    command -v "${pair%:*}" >/dev/null || [ -e "${pair%:*}" ] || missing+=("${pair#*:}")
   done
   [ ${#missing[@]} = 0 ] && return
   as_root apt-get update -qq
