@@ -20,7 +20,7 @@ import (
 func BenchmarkHardAgainstEntropy(b *testing.B) {
 	for digits := 7; digits <= MaxDigits; digits++ {
 		b.Run(fmt.Sprint(digits), func(b *testing.B) {
-			trial := Trial{Rules: Rules{Digits: digits}, Games: 1000, Rand: rand.New(rand.NewPCG(1, 0))}
+			trial := Trial{Rules: Rules{Digits: digits}, Games: 1000, Rand: rand.New(rand.NewChaCha8([32]byte{1}))}
 			rules, secrets := trial.Rules.space(), trial.secrets()
 			for b.Loop() {
 				ours, times := playTimed(newHard(rules), rules, secrets)
