@@ -87,11 +87,26 @@ func TestHardPlaysEndgamesExactly(t *testing.T) {
 	})
 }
 
+func TestHardMakesTheSameMovesOnEveryPlatform(t *testing.T) {
+	const secret = "80571936"
+	game, err := ab.Play(mustHard(t, ab.Rules{Digits: 8, NoLeadingZero: true}), secret)
+	var guesses []ab.Code
+	for _, clue := range game {
+		guesses = append(guesses, clue.Guess)
+	}
+	want := []ab.Code{"12345678", "30451269", "30961847", "80761329", "81260749", "56701839", "89501367", secret}
+	if !slices.Equal(guesses, want) || err != nil {
+		t.Errorf("hard guesses %q, %v, want %q", guesses, err, want)
+	}
+}
+
 func TestHardDoesNotDependOnEarlierQuestions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it works out many moves twice")
+	}
 	for _, rules := range []ab.Rules{
 		{Digits: 4},
 		{Digits: 7},
-		{Digits: 8, NoLeadingZero: true},
 		{Digits: 3, Symbols: "0123456789ABCDEFGHIJ"},
 		{Digits: 10, Symbols: "012", Repeats: true},
 	} {

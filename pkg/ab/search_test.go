@@ -47,11 +47,15 @@ func naiveOptimum(secrets, guesses []ab.Code) int {
 }
 
 func TestSearchAgreesWithOracle(t *testing.T) {
+	most := 64
+	if testing.Short() {
+		most = 30
+	}
 	for _, symbols := range []string{"0", "01", "012", "0123", "01234", "012345", "0123456", "0123456789ABCDEF"} {
 		for digits := 1; digits <= 6; digits++ {
 			for variant := range 4 {
 				rules := ab.Rules{Digits: digits, Symbols: symbols, Repeats: variant&1 != 0, NoLeadingZero: variant&2 != 0}
-				if size := rules.Size(); size == 0 || size > 64 {
+				if size := rules.Size(); size == 0 || size > most {
 					continue
 				}
 				codes := naiveCodes(rules)
@@ -88,7 +92,7 @@ func TestSearchPastItsDeadlineStillHasAStrategy(t *testing.T) {
 }
 
 func TestSearchStoppedAtAnyPointClaimsNoProof(t *testing.T) {
-	rules := ab.Rules{Digits: 3, NoLeadingZero: true}
+	rules := ab.Rules{Digits: 3}
 	var positions int
 	best, err := ab.Search(t.Context(), rules, func(p ab.SearchProgress) { positions = p.Positions })
 	if err != nil {

@@ -20,8 +20,8 @@ import (
 
 const (
 	longestBar = 50
-	// manySecrets is more than can all be played in a minute or two.
-	manySecrets = 200_000
+	// manySecrets is more than any whole book covers.
+	manySecrets = 1_000_000
 )
 
 type evalOptions struct {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/numgames/numgames/pkg/ab/internal/search"
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
 )
@@ -15,8 +14,8 @@ import (
 //go:embed books
 var files embed.FS
 
-// decoded holds a *search.Plan for each space.Rules whose book has been opened.
-var decoded sync.Map
+// opened holds the first *page for each space.Rules whose book has been asked for.
+var opened sync.Map
 
 // Name names the book for some rules: length × symbols, then r for repeats and z for
 // no leading zero.
@@ -31,34 +30,34 @@ func Name(rules space.Rules) string {
 	return name
 }
 
-// Open returns the book for some rules, or nil if there is none. Its plans have no totals.
-func Open(rules space.Rules) *search.Plan {
-	if plan, ok := decoded.Load(rules); ok {
-		return plan.(*search.Plan)
+// open returns the first page of the book for some rules, or nil if there is none.
+func open(rules space.Rules) *page {
+	if first, ok := opened.Load(rules); ok {
+		return first.(*page)
 	}
-	var plan *search.Plan
+	var first *page
 	if data, err := files.ReadFile("books/" + Name(rules) + ".book"); err == nil {
-		plan = decode(rules, data)
+		first = &page{data: data}
 	}
-	decoded.Store(rules, plan)
-	return plan
+	opened.Store(rules, first)
+	return first
 }
 
 // Lookup returns the book's guess after some clues. The clues may follow the book with
 // their positions reordered and their symbols renamed, and then so does the guess.
 func Lookup(rules space.Rules, clues []space.Clue) (space.Code, bool) {
-	plan := Open(rules)
+	at := open(rules)
 	var written, played []space.Code
 	for _, clue := range clues {
-		if plan == nil {
+		if at == nil {
 			break
 		}
-		written, played = append(written, plan.Guess), append(played, clue.Guess)
-		plan = plan.After(clue.Reply)
+		written, played = append(written, at.read(rules)), append(played, clue.Guess)
+		at = at.after(clue.Reply)
 	}
-	if plan == nil {
+	if at == nil {
 		return 0, false
 	}
 	relabel, ok := symmetry.Find(rules, written, played)
-	return relabel.Apply(plan.Guess, rules.Length), ok
+	return relabel.Apply(at.read(rules), rules.Length), ok
 }

@@ -2,20 +2,25 @@ package search
 
 import (
 	"iter"
+	"math"
+	"slices"
 
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
 )
 
-// The effort of one move. A unit of work takes some 30 ns.
+// The effort of one move. A unit of work takes some 50 ns.
 const (
 	sampleTries = 6000 // when there are too many codes to play out
 	moveTries   = 3000
 	moveWidth   = 48
-	moveWork    = 600_000
+	finalists   = 12
+	secondTries = 400
+	secondWidth = 8
+	moveWork    = 750_000
 
-	proofWork  = 300_000
-	proofCodes = 400    // the most for which a proof is begun
+	proofWork  = 250_000
+	proofCodes = 200    // the most for which a proof is begun
 	proofSpace = 40_000 // the same for the legal guesses
 )
 
@@ -55,7 +60,7 @@ func (c *Chooser) Choose(clues []space.Clue, fits iter.Seq[space.Code]) (space.C
 	if at.codes = codes; !all {
 		return c.planner.promising(at, false, wish{tries: sampleTries, width: 1})[0], true
 	}
-	plan := c.planner.lookAhead(codes, c.planner.promising(at, true, wish{tries: moveTries, width: moveWidth}), nil)
+	plan := c.lookAhead(at)
 	if plan.unbeatable(len(codes)) || len(codes) > proofCodes || c.rules.Size() > proofSpace {
 		return plan.Guess, true
 	}
@@ -68,6 +73,45 @@ func (c *Chooser) prepare() {
 		c.planner = newPlanner(c.rules, min(c.rules.Size(), sampleCodes), func() bool { return c.planner.work < moveWork })
 	}
 	c.planner.work = 0
+}
+
+// lookAhead plays out the promising guesses, and refines the best plans with the work
+// that is left.
+func (c *Chooser) lookAhead(at position) *Plan {
+	p, n := c.planner, len(at.codes)
+	guesses := p.promising(at, true, wish{tries: moveTries, width: moveWidth})
+	p.load(0, at.codes)
+	var plans []*Plan
+	for i := 0; i < len(guesses) && (i == 0 || p.proceed()); i++ {
+		plans = append(plans, p.playOut(0, n, guesses[i], math.MaxInt))
+	}
+	slices.SortStableFunc(plans, func(a, b *Plan) int { return a.Total - b.Total })
+	best := plans[0]
+	for _, plan := range plans[:min(len(plans), finalists)] {
+		if best.unbeatable(n) || !p.proceed() {
+			break
+		}
+		best = better(best, c.refine(at, plan))
+	}
+	return best
+}
+
+// refine plays out a choice of second guesses after each reply.
+func (c *Chooser) refine(at position, plan *Plan) *Plan {
+	refined := &Plan{Guess: plan.Guess, Total: plan.Total}
+	for _, cell := range Split(c.rules, at.codes, plan.Guess) {
+		next := plan.After(cell.Reply)
+		if next == nil {
+			continue
+		}
+		refined.Total -= next.Total
+		if !next.unbeatable(len(cell.Codes)) {
+			guesses := c.planner.promising(position{codes: cell.Codes}, true, wish{tries: secondTries, width: secondWidth})
+			next = c.planner.lookAhead(cell.Codes, guesses, next)
+		}
+		refined.add(cell.Reply, next)
+	}
+	return refined
 }
 
 // prove returns the guess of a better plan, if it finds one in time.

@@ -58,7 +58,7 @@ func (c *climber) shortlist(set *sliced.Set, codes []space.Code, w wish) []move 
 	for c.tries > 0 && !c.settled() {
 		c.climb(c.start())
 	}
-	c.work += (w.tries-c.tries)*set.Blocks() + n
+	c.work += (w.tries-c.tries)*(set.Blocks()+2) + 4*n
 	if c.settled() {
 		return c.best[:1]
 	}

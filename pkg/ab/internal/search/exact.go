@@ -62,15 +62,12 @@ func (n *node) solve(limit int) result {
 	// A guess from outside the set does no better than a winning guess in a larger set.
 	n.bound = max(n.bound, min(n.leastAfter(first), n.least[size+1]-1))
 	n.best = result{total: max(limit, n.bound)}
-	if n.bound >= limit || !n.attempt(first) {
-		return n.best
-	}
-	if n.stopped = !n.proceed(); n.stopped {
+	if n.bound >= limit || !n.attempt(first) || n.halt() {
 		return n.best
 	}
 	n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
 	for _, m := range n.scan(first.guess) {
-		if !n.attempt(m) {
+		if m.price < n.ceiling() && (n.halt() || !n.attempt(m)) {
 			break
 		}
 	}
@@ -125,6 +122,7 @@ func (n *node) scan(tried space.Code) []move {
 			}
 		}
 	}
+	n.work += 8 * len(n.moves)
 	slices.SortFunc(n.moves, byEstimate)
 	return n.moves
 }

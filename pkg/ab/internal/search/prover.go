@@ -21,7 +21,7 @@ type prover struct {
 	frames   []*frame
 
 	work    int         // in blocks priced, roughly
-	proceed func() bool // asked before each scan of the guesses
+	proceed func() bool // asked before each step that may be long
 	stopped bool        // it said no; nothing is proven from then on
 }
 
@@ -58,6 +58,12 @@ func (p *prover) reset(group symmetry.Group, proceed func() bool) {
 	p.memo, p.work, p.proceed, p.stopped = memo{}, 0, proceed, false
 	root := p.frame(0)
 	root.group, root.hasGroup = group, true
+}
+
+// halt reports whether the search must stop.
+func (p *prover) halt() bool {
+	p.stopped = p.stopped || !p.proceed()
+	return p.stopped
 }
 
 func (p *prover) frame(depth int) *frame {

@@ -16,6 +16,8 @@ const (
 	provableSpace = 200_000
 	// playableCodes is the most that are played out, which takes 70 bytes for each.
 	playableCodes = 250_000
+	// unlikeWidth is the most guesses played out for a large set.
+	unlikeWidth = 12
 	// widening is the ratio of each pass's effort, or size of set, to the one before.
 	widening = 4
 )
@@ -165,8 +167,11 @@ func (r *run) choose(at position, width int, playout *Plan) *Plan {
 	case width == 1 || n > playableCodes:
 		return &Plan{Guess: r.planner.promising(at, true, quickly(n*width))[0]}
 	}
-	guesses := r.planner.promising(at, true, wish{tries: 100 * width, width: width})
-	return r.planner.lookAhead(at.codes, guesses, playout)
+	w := wish{tries: 100 * width, width: width}
+	if len(at.codes) > sampleCodes { // luck evens out here, so only unlike guesses differ
+		w.width, w.earlier = min(width, unlikeWidth), at.earlier
+	}
+	return r.planner.lookAhead(at.codes, r.planner.promising(at, true, w), playout)
 }
 
 // tighten proves or replaces the plans for sets of up to most codes, given that those

@@ -17,7 +17,7 @@ func SymbolsOf(rules space.Rules, guess space.Code) (symbols Symbols) {
 		symbol := guess.At(0)
 		symbols[position] = seen[symbol] + uint8(symbol)
 		seen[symbol] += uint8(rules.Symbols)
-		guess = guess >> symbolBits
+		guess >>= symbolBits
 	}
 	return symbols
 }

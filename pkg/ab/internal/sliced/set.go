@@ -56,12 +56,13 @@ func (b *block) load(rules space.Rules, codes []space.Code) {
 	clear(b.at[:size])
 	clear(b.holds[:size])
 	b.used = 1<<len(codes) - 1
-	for position := range rules.Length {
-		row, bit := position*rules.Symbols, uint64(1)
-		for _, code := range codes {
-			b.at[uint8(row+(code>>(symbolBits*position&63)).At(0))] |= bit
-			bit <<= 1
+	width, bit := uint8(rules.Symbols), uint64(1)
+	for _, code := range codes {
+		for row := uint8(0); row < uint8(size); row += width {
+			b.at[row+uint8(code.At(0))] |= bit
+			code >>= symbolBits
 		}
+		bit <<= 1
 	}
 	for symbol := range rules.Symbols {
 		for position := range rules.Length {

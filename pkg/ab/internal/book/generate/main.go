@@ -35,17 +35,17 @@ func recipes() []recipe {
 	return []recipe{
 		proven(distinct(3, 10)),
 		proven(distinct(4, 10)),
-		{rules: distinct(5, 10), whole: search.Limits{Width: 64, Prove: 64}},
-		{rules: distinct(6, 10), whole: search.Limits{Width: 16}},
-		{rules: distinct(7, 10), opening: search.OpeningLimits{Playouts: 10}},
-		{rules: distinct(8, 10), opening: search.OpeningLimits{Playouts: 10}},
+		{rules: distinct(5, 10), whole: search.Limits{Width: 256, Prove: 64}},
+		{rules: distinct(6, 10), whole: search.Limits{Width: 64}},
+		{rules: distinct(7, 10), whole: search.Limits{Width: 64}},
+		{rules: distinct(8, 10), opening: search.OpeningLimits{Forecasts: 120, Playouts: 5}},
 		{rules: distinct(9, 10), opening: search.OpeningLimits{Forecasts: 160, Playouts: 3}},
 		{rules: distinct(10, 10), opening: search.OpeningLimits{Forecasts: 160, Playouts: 3}},
 
 		proven(distinct(3, 9)),
 		proven(distinct(4, 9)),
 		proven(noZero(3)),
-		{rules: noZero(4), whole: search.Limits{Width: 64, Prove: 512}},
+		{rules: noZero(4), whole: search.Limits{Width: 64, Prove: 256}},
 		{rules: noZero(5), whole: search.Limits{Width: 16}},
 
 		proven(repeats(3, 10)),
