@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -86,6 +87,7 @@ func parseTimeout(text string) (time.Duration, error) {
 }
 
 func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []arena.Entrant) error {
+	debug.SetGCPercent(lazyCollection)
 	absences := arena.NewAbsences(env)
 	setup := arena.Setup{Entrants: entrants, Seed: opts.seed.Value, Jobs: opts.jobs, SatOut: absences.Note}
 	if setup.Jobs == 0 {

@@ -1,6 +1,8 @@
 package goldencmd
 
 import (
+	"runtime/debug"
+
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -10,6 +12,10 @@ import (
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden/bot"
 )
+
+// lazyCollection suits bots, which make much garbage and keep little: at the
+// usual 100%, collecting takes a fifth of their time.
+const lazyCollection = 400
 
 type botOptions struct {
 	strategy bot.Strategy
@@ -53,6 +59,7 @@ func runBot(env *cli.Env, opts *botOptions) error {
 	if err != nil {
 		return err
 	}
+	debug.SetGCPercent(lazyCollection)
 	player := contest.Bot{Strategy: opts.strategy, Rules: rules, Seed: opts.seed.Value}
 	move, err := player.Move(textio.NewReader(env.In, textio.Auto))
 	if err != nil {

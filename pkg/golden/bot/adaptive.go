@@ -20,7 +20,7 @@ func effortFor(players int) effort {
 	share := func(total, fewest, most int) int { return min(max(total/max(players, 1), fewest), most) }
 	return effort{
 		rounds:    share(3600, 16, maxRounds),
-		thorough:  players <= 32,
+		thorough:  players <= 26,
 		paths:     share(200, 1, 12),
 		moves:     share(6000, 24, 400),
 		scenarios: share(20000, options, 1600),

@@ -57,9 +57,9 @@ func oneIf(b bool) int {
 // sumOfLogs adds up the binary logarithms of offset + each value. Those sums
 // must be from 1e-30 to 1e30, since eight at a time share one logarithm.
 func sumOfLogs(values []float64, offset float64) (sum float64) {
-	for eight := range slices.Chunk(values, 8) {
+	for start := 0; start < len(values); start += 8 { // slices.Chunk would move values to the heap
 		product := 1.0
-		for _, v := range eight {
+		for _, v := range values[start:min(start+8, len(values))] {
 			product = mul(product, offset+v)
 		}
 		sum += log2(product)

@@ -126,7 +126,7 @@ func TestSeedRepeatsOnEveryPlatform(t *testing.T) {
 }
 
 func BenchmarkAdaptive(b *testing.B) {
-	for _, players := range []int{12, 32, 100, 300} {
+	for _, players := range []int{12, 26, 100, 300} {
 		b.Run(fmt.Sprint("players=", players), func(b *testing.B) {
 			view := bot.View{Rules: twoNumbers(), Recent: playOn(b, twoNumbers(), nil, 300, crowd(players)...), Self: "0"}
 			rng := seeded(1)

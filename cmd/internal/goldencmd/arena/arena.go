@@ -104,11 +104,19 @@ type move struct {
 func (t *Tournament) moves(ctx context.Context) []move {
 	moves := make([]move, len(t.Entrants))
 	rng := rand.New(rand.NewPCG(t.Seed, uint64(t.played)))
+	shared := map[bot.Strategy][]golden.Number{} // the moves that do not depend on who plays them
 	for i, e := range t.Entrants {
-		if e.Program == nil && ctx.Err() == nil {
-			view := bot.View{Rules: t.Rules, Recent: t.recent, Self: e.Name, Players: len(t.Entrants)}
-			moves[i].numbers = e.Strategy.Play(view, rng)
+		if e.Program != nil || ctx.Err() != nil {
+			continue
 		}
+		numbers, known := shared[e.Strategy]
+		if !known {
+			numbers = e.Strategy.Play(bot.View{Rules: t.Rules, Recent: t.recent, Self: e.Name, Players: len(t.Entrants)}, rng)
+		}
+		if e.Strategy == bot.Classic || e.Strategy == bot.Last || e.Strategy == bot.Mean {
+			shared[e.Strategy] = numbers
+		}
+		moves[i].numbers = numbers
 	}
 	if t.history != nil {
 		t.runPrograms(ctx, moves)
