@@ -31,12 +31,9 @@ type Queue interface {
 // A lane guesses only at cells, which can take for ever on a sparse grid whose
 // flaw is in the places left for a digit. So after 2^patienceBits failures it
 // hands its puzzle to the scalar solver. Such a search goes far deeper than a
-// proper puzzle does, so there is less patience at a depth of 2^deepBits.
-const (
-	patienceBits     = 10
-	deepPatienceBits = 5
-	deepBits         = 4
-)
+// proper puzzle does, so a failure counts 4 more times from a depth of 8, and 32
+// more times from a depth of 16.
+const patienceBits = 10
 
 // A step costs the same however few lanes are busy, so the scalar solver is
 // quicker for the last few puzzles.
@@ -54,10 +51,9 @@ type search struct {
 	queue  Queue
 	limit  int
 
-	busy         plane
-	failures     [patienceBits]plane
-	deepFailures [deepPatienceBits]plane
-	lanes        [planeWords][64]lane
+	busy     plane
+	failures [patienceBits]plane
+	lanes    [planeWords][64]lane
 }
 
 // A search that has ended has wiped its lanes, and is as good as new.
@@ -196,24 +192,20 @@ func (s *search) decide(w int, satisfied uint64) (weary uint64) {
 	searching := s.alive[w] & s.unfinished[w]
 	stuck, ended := searching&^s.progress[w], s.busy[w]&^searching
 
-	var guessed, deep uint64
+	var from [depthBits + 1]uint64 // from[k] is the lanes at a depth of 2^k or more
 	deepest := stuck
-	for k := range s.depth {
-		guessed, deepest = guessed|s.depth[k][w], deepest&s.depth[k][w]
-		if k >= deepBits {
-			deep |= s.depth[k][w]
-		}
+	for k := depthBits - 1; k >= 0; k-- {
+		from[k], deepest = from[k+1]|s.depth[k][w], deepest&s.depth[k][w]
 	}
-	back := ended & guessed &^ satisfied
+	back := ended & from[0] &^ satisfied
 	over := ended &^ back
-	weary = deepest | increment(s.failures[:], w, back) | increment(s.deepFailures[:], w, back&deep)
+	weary = deepest | increment(s.failures[:], w, back) |
+		increment(s.failures[2:], w, back&from[3]) | increment(s.failures[5:], w, back&from[4])
 
 	s.guessing[w], s.backtracking[w], s.vacant[w] = stuck&^weary, back&^weary, over|weary
 	s.busy[w] &^= s.vacant[w]
-	for _, counter := range [][]plane{s.failures[:], s.deepFailures[:]} {
-		for k := range counter {
-			counter[k][w] &= s.busy[w]
-		}
+	for k := range s.failures {
+		s.failures[k][w] &= s.busy[w]
 	}
 	return weary
 }

@@ -107,7 +107,7 @@ func (a *assembler) run(run []store) {
 }
 
 func (r *runAssembler) address(p place) operand.Mem {
-	strides := p.index - index(p.index.constant())
+	strides := p.start().index
 	if r.pointers[strides] == nil {
 		pointer := r.state
 		for depth, counter := range r.counters {

@@ -115,6 +115,9 @@ type place struct {
 	index index
 }
 
+// start returns the place without its constant: where the loops have got to.
+func (p place) start() place { return place{p.field, p.index - index(p.index.constant())} }
+
 func (f *field) at(i index) place { return place{f, i} }
 
 // get reads the plane. Each call is a separate load, which spares a register.

@@ -56,6 +56,7 @@ func (w *goWriter) statements(body []statement, depth int) {
 
 func (w *goWriter) run(run []store) {
 	plan := newSchedule(run)
+	goPlace := w.windows(run, plan)
 	names, stored := map[*signal]string{}, map[place]int{}
 	operators := map[gate]string{gateAnd: "&", gateOr: "|", gateXor: "^", gateAndNot: "&^", shiftLeft: "<<", shiftRight: ">>"}
 	var expression func(s *signal) string
@@ -87,17 +88,43 @@ func (w *goWriter) run(run []store) {
 	}
 }
 
-// goPlace names the first word of a plane, the only one the portable code uses.
-func goPlace(p place) string {
-	if p.field.planes == 1 {
-		return fmt.Sprintf("s.%s[0]", p.field.name)
+// windows returns a way to name the places of a run. For each field that a loop
+// moves through it declares a pointer to an array, so that every index is a
+// constant: the compiler would otherwise compute, and spill, each one.
+func (w *goWriter) windows(run []store, plan schedule) func(place) string {
+	sizes, names := map[place]int{}, map[place]string{}
+	cover := func(p place) { sizes[p.start()] = max(sizes[p.start()], p.index.constant()+1) }
+	for _, st := range run {
+		cover(st.to)
 	}
+	for s := range plan.uses {
+		if s.gate == load {
+			cover(s.from)
+		}
+	}
+	// The portable code uses the first word of each plane.
+	return func(p place) string {
+		start := p.start()
+		switch {
+		case p.field.planes == 1:
+			return fmt.Sprintf("s.%s[0]", p.field.name)
+		case start.index == 0:
+			return fmt.Sprintf("s.%s[%d][0]", p.field.name, p.index)
+		case names[start] == "":
+			w.variables++
+			names[start] = fmt.Sprint(p.field.name, w.variables)
+			w.printf("%s := (*[%d]plane)(s.%s[%s:])\n", names[start], sizes[start], p.field.name, goIndex(start.index))
+		}
+		return fmt.Sprintf("%s[%d][0]", names[start], p.index.constant())
+	}
+}
+
+func goIndex(strides index) string {
 	var terms []string
 	for depth := range maxNesting {
-		if stride := p.index.stride(depth); stride > 0 {
+		if stride := strides.stride(depth); stride > 0 {
 			terms = append(terms, strings.TrimPrefix(fmt.Sprintf("%d*%c", stride, counters[depth]), "1*"))
 		}
 	}
-	terms = append(terms, fmt.Sprint(p.index.constant()))
-	return fmt.Sprintf("s.%s[%s][0]", p.field.name, strings.Join(terms, "+"))
+	return strings.Join(terms, "+")
 }
