@@ -68,7 +68,8 @@ func plausibility(sample []byte, e Encoding) int {
 			continue
 		}
 		judged++
-		inLatinWord := isASCIILetter(text[i-1]) || isASCIILetter(text[i+1])
+		afterLatin, beforeLatin := isASCIILetter(text[i-1]), isASCIILetter(text[i+1])
+		inLatinWord, amidLatinWord := afterLatin || beforeLatin, afterLatin && beforeLatin
 		switch {
 		case r == utf8.RuneError || !unicode.IsGraphic(r):
 			score -= 10
@@ -82,7 +83,7 @@ func plausibility(sample []byte, e Encoding) int {
 			score += 3
 		case !unicode.Is(unicode.Han, r):
 			score -= 2
-		case isEveryday(r, e, encoder) && !(isASCIILetter(text[i-1]) && isASCIILetter(text[i+1])):
+		case isEveryday(r, e, encoder) && !amidLatinWord:
 			score += 3
 		}
 	}

@@ -32,14 +32,16 @@ func (l *Lines) Next() (string, error) {
 	var line strings.Builder
 	for line.Len() <= MaxLineLength {
 		b, err := l.text.ReadByte()
-		if err != nil && (line.Len() == 0 || !errors.Is(err, io.EOF)) {
+		if errors.Is(err, io.EOF) && line.Len() > 0 {
+			b = '\n'
+		} else if err != nil {
 			return "", err
 		}
 		endsCRLF := l.afterCR && b == '\n'
 		l.afterCR = b == '\r'
 		switch {
 		case endsCRLF:
-		case err != nil, b == '\n', b == '\r':
+		case b == '\n', b == '\r':
 			l.number++
 			return strings.Trim(line.String(), "\ufeff\x1a"), nil // left where files were joined
 		default:
