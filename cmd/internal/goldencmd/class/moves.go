@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -19,12 +20,12 @@ func (r *room) join(ctx context.Context, name string) (string, error) {
 		return "", err
 	}
 	token := newToken()
-	return token, r.changeTogether(ctx, func(g *store.Game) error {
+	return token, r.changeTogether(ctx, r.onGame(func(g *store.Game) error {
 		if err := checkVacancy(g, name); err != nil {
 			return err
 		}
 		return g.PutSeat(name, digest(token))
-	})
+	}))
 }
 
 func checkVacancy(g *store.Game, name string) error {
@@ -50,19 +51,12 @@ func (r *room) submit(ctx context.Context, player store.Seat, round int, numbers
 	if err := r.now().rules.Check(golden.Entry{Name: player.Name, Numbers: numbers}); err != nil {
 		return err
 	}
-	return r.changeTogether(ctx, func(g *store.Game) error {
-		if err := checkOpen(round, g.Rounds+1); err != nil {
+	return r.changeTogether(ctx, func(tx *store.Tx) error {
+		if taken, err := tx.Submit(r.config.Game, round, player.TokenDigest, numbers); taken || err != nil {
 			return err
 		}
-		// The seat may have been renamed or taken away since the request began.
-		current, seated, err := g.SeatOfToken(player.TokenDigest)
-		if err != nil {
-			return err
-		}
-		if !seated {
-			return unknownToken()
-		}
-		return g.Submit(golden.Entry{Name: current.Name, Numbers: numbers})
+		// The round is not open, or the seat has been taken away since the request began.
+		return r.onGame(func(g *store.Game) error { return cmp.Or(checkOpen(round, g.Rounds+1), unknownToken()) })(tx)
 	})
 }
 

@@ -38,7 +38,7 @@ type room struct {
 type edit func(*store.Game) error
 
 type queuedEdit struct {
-	edit edit
+	edit func(*store.Tx) error
 	done chan error
 }
 
@@ -61,13 +61,13 @@ func (r *room) inTurn(do func() error) error {
 
 // change makes an edit in a transaction of its own.
 func (r *room) change(ctx context.Context, e edit) error {
-	return r.inTurn(func() error { return r.commit(ctx, e) })
+	return r.inTurn(func() error { return r.commit(ctx, r.onGame(e)) })
 }
 
 // changeTogether makes an edit in one transaction with whatever others are waiting,
 // so that a whole class shares a few writes to the disk. An edit that refuses must
 // do so before it has changed anything.
-func (r *room) changeTogether(ctx context.Context, e edit) error {
+func (r *room) changeTogether(ctx context.Context, e func(*store.Tx) error) error {
 	queued := &queuedEdit{e, make(chan error, 1)}
 	r.queueMu.Lock()
 	r.queue = append(r.queue, queued)
@@ -91,9 +91,9 @@ func (r *room) commitQueue(ctx context.Context) {
 		return
 	}
 	refusals := make([]error, len(batch))
-	err := r.commit(ctx, func(g *store.Game) error {
+	err := r.commit(ctx, func(tx *store.Tx) error {
 		for i, queued := range batch {
-			err := queued.edit(g)
+			err := queued.edit(tx)
 			if _, refused := errors.AsType[*refusal](err); err != nil && !refused {
 				return err
 			}
@@ -108,15 +108,9 @@ func (r *room) commitQueue(ctx context.Context) {
 
 // commit needs the turn. It finishes even if its client has gone, since the
 // transaction may be others' too.
-func (r *room) commit(ctx context.Context, e edit) error {
+func (r *room) commit(ctx context.Context, e func(*store.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
-	err := r.config.Store.Update(ctx, func(tx *store.Tx) error {
-		g, err := tx.Game(r.config.Game)
-		if err != nil {
-			return err
-		}
-		return e(g)
-	})
+	err := r.config.Store.Update(ctx, e)
 	if err == nil {
 		_ = r.refresh(ctx) // the edit is safe; watch tries again, and reports
 	}
@@ -125,13 +119,18 @@ func (r *room) commit(ctx context.Context, e edit) error {
 
 // view reads what a snapshot does not hold.
 func (r *room) view(ctx context.Context, read func(*store.Game) error) error {
-	return r.config.Store.View(ctx, func(tx *store.Tx) error {
+	return r.config.Store.View(ctx, r.onGame(read))
+}
+
+// onGame returns a transaction that loads the room's game for use.
+func (r *room) onGame(use func(*store.Game) error) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
 		g, err := tx.Game(r.config.Game)
 		if err != nil {
 			return err
 		}
-		return read(g)
-	})
+		return use(g)
+	}
 }
 
 // refresh publishes whatever has changed in the file. It needs the turn.
@@ -150,16 +149,16 @@ func (r *room) refresh(ctx context.Context) error {
 		if err != nil || revision == next.gameRevision && room == next.Room {
 			return err
 		}
-		g, err := tx.Game(r.config.Game)
-		if err != nil {
-			return err
-		}
 		if revision != next.gameRevision {
+			g, err := tx.Game(r.config.Game)
+			if err != nil {
+				return err
+			}
 			if next.record, err = readRecord(g, revision); err != nil {
 				return err
 			}
 		}
-		if next.seating, err = readSeating(g, room); err == nil {
+		if next.seating, err = readSeating(tx, r.config.Game, room); err == nil {
 			r.publish(next)
 		}
 		return err

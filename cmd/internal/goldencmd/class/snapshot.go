@@ -81,8 +81,8 @@ func (r *record) encodeShared() ([]byte, error) {
 	}{append([]golden.Standing{}, r.standings...), r.last})
 }
 
-func readSeating(g *store.Game, room store.Room) (*seating, error) {
-	seats, err := g.Seats()
+func readSeating(tx *store.Tx, game string, room store.Room) (*seating, error) {
+	seats, err := tx.SeatsOf(game)
 	s := &seating{Room: room, seats: seats, byToken: make(map[string]*store.Seat, len(seats))}
 	for i, seat := range seats {
 		if seat.TokenDigest != "" {

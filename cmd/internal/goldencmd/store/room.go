@@ -50,36 +50,38 @@ func (g *Game) OpenRoom(code, hostToken string) error {
 }
 
 func (g *Game) changeSeats(query string, args ...any) error {
-	if err := g.tx.exec(query, args...); err != nil {
-		return err
-	}
-	return g.tx.exec("UPDATE rooms SET revision = revision + 1 WHERE game = ?", g.id)
+	g.tx.changedRooms[golden.NameKey(g.Name)] = true
+	return g.tx.exec(query, args...)
 }
 
-const selectSeats = "SELECT name, token_digest, pending != '' FROM seats WHERE game = ?"
+// saveRoomRevisions runs once, just before the commit, however many seats changed.
+func (tx *Tx) saveRoomRevisions() error {
+	for key := range tx.changedRooms {
+		if err := tx.exec("UPDATE rooms SET revision = revision + 1 WHERE game = "+gameByKey, key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const (
+	gameByKey   = "(SELECT id FROM games WHERE name_key = ?)"
+	selectSeats = "SELECT name, token_digest, pending != '' FROM seats WHERE game = "
+)
 
 func scanSeat(rows *sql.Rows) (s Seat, err error) {
 	err = rows.Scan(&s.Name, &s.TokenDigest, &s.Submitted)
 	return s, err
 }
 
-// Seats returns the room's seats in order of joining.
-func (g *Game) Seats() ([]Seat, error) {
-	return queryAll(g.tx, scanSeat, selectSeats+" ORDER BY id", g.id)
+// SeatsOf returns a game's seats in order of joining, without loading the game.
+func (tx *Tx) SeatsOf(game string) ([]Seat, error) {
+	return queryAll(tx, scanSeat, selectSeats+gameByKey+" ORDER BY id", golden.NameKey(game))
 }
 
 // Seat finds a seat by any spelling of its name.
 func (g *Game) Seat(name string) (seat Seat, found bool, err error) {
-	return g.findSeat(selectSeats+" AND name_key = ?", golden.NameKey(name))
-}
-
-// SeatOfToken finds a seat by the digest of its token.
-func (g *Game) SeatOfToken(digest string) (seat Seat, found bool, err error) {
-	return g.findSeat(selectSeats+" AND token_digest = ?", digest)
-}
-
-func (g *Game) findSeat(query, value string) (seat Seat, found bool, err error) {
-	seats, err := queryAll(g.tx, scanSeat, query, g.id, value)
+	seats, err := queryAll(g.tx, scanSeat, selectSeats+"? AND name_key = ?", g.id, golden.NameKey(name))
 	if len(seats) == 0 {
 		return Seat{}, false, err
 	}
@@ -121,10 +123,25 @@ func (g *Game) RemoveSeat(name string) error {
 	return g.changeSeats("DELETE FROM seats WHERE game = ? AND name_key = ?", g.id, golden.NameKey(name))
 }
 
-// Submit sets a seat's numbers for the open round. The caller has checked them.
-func (g *Game) Submit(e golden.Entry) error {
-	return g.changeSeats("UPDATE seats SET pending = ? WHERE game = ? AND name_key = ?",
-		encodeNumbers(e.Numbers), g.id, golden.NameKey(e.Name))
+// Submit sets the numbers of the seat with that token, and reports false if there
+// is none or the round is not the open one. The caller has checked the numbers.
+// A whole class submits at once, so this is one statement and loads no game.
+func (tx *Tx) Submit(game string, round int, tokenDigest string, numbers []golden.Number) (bool, error) {
+	statement, err := tx.prepare(`UPDATE seats SET pending = ?
+		WHERE game = (SELECT id FROM games WHERE name_key = ? AND rounds + 1 = ?) AND token_digest = ?`)
+	if err != nil {
+		return false, err
+	}
+	key := golden.NameKey(game)
+	result, err := statement.ExecContext(tx.ctx, encodeNumbers(numbers), key, round, tokenDigest)
+	if err != nil {
+		return false, err
+	}
+	changed, err := result.RowsAffected()
+	if changed > 0 {
+		tx.changedRooms[key] = true
+	}
+	return changed > 0, err
 }
 
 // TakePending removes the submissions and returns them in order of joining, to

@@ -74,10 +74,11 @@ func (s *Store) shared(ctx context.Context, create bool) (db *sql.DB, err error)
 
 // A Tx is a transaction. It and its games are valid only until it ends.
 type Tx struct {
-	ctx        context.Context
-	sql        *sql.Tx
-	statements map[string]*sql.Stmt
-	games      map[int64]*Game
+	ctx          context.Context
+	sql          *sql.Tx
+	statements   map[string]*sql.Stmt
+	games        map[int64]*Game
+	changedRooms map[string]bool // by the game's name key
 }
 
 func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, run func(*Tx) error) error {
@@ -86,7 +87,7 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, run func(
 		return err
 	}
 	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
-	tx := &Tx{ctx: ctx, sql: sqlTx, statements: map[string]*sql.Stmt{}, games: map[int64]*Game{}}
+	tx := &Tx{ctx: ctx, sql: sqlTx, statements: map[string]*sql.Stmt{}, games: map[int64]*Game{}, changedRooms: map[string]bool{}}
 	if err := run(tx); err != nil {
 		return err
 	}
@@ -94,6 +95,9 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, run func(
 		if err := g.saveTotals(); err != nil {
 			return err
 		}
+	}
+	if err := tx.saveRoomRevisions(); err != nil {
+		return err
 	}
 	return sqlTx.Commit()
 }
