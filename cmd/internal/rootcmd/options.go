@@ -24,6 +24,8 @@ type globalOptions struct {
 	config  string
 	color   colorMode
 	applied bool
+
+	completeTree func() // adds the games that were left out
 }
 
 func (o *globalOptions) addFlags(root *cobra.Command) {
@@ -54,6 +56,9 @@ func (o *globalOptions) apply(cmd *cobra.Command) error {
 		return nil
 	}
 	o.applied = true
+	if settings.HasFile(o.config) {
+		o.completeTree() // the file is checked against every game's settings
+	}
 	err := settings.Apply(cmd, o.config)
 	welcome := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 	for _, stream := range []*cli.Output{o.env.Out, o.env.Err} {

@@ -4,6 +4,8 @@ package rootcmd
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -20,13 +22,13 @@ import (
 
 // New returns the numgames command with everything below it.
 func New(env *cli.Env, version string) *cobra.Command {
-	return newRoot(&globalOptions{env: env}, version)
+	return newRoot(&globalOptions{env: env}, version, nil)
 }
 
 // Execute runs a command line.
 func Execute(ctx context.Context, env *cli.Env, version string, args []string) error {
 	global := &globalOptions{env: env}
-	root := newRoot(global, version)
+	root := newRoot(global, version, args)
 	root.SetArgs(shieldPuzzles(args))
 	cmd, err := root.ExecuteContextC(ctx)
 	if err != nil && !global.applied {
@@ -52,7 +54,9 @@ func shieldPuzzles(args []string) []string {
 	return shielded
 }
 
-func newRoot(global *globalOptions, version string) *cobra.Command {
+// newRoot leaves out the other games if args start with one: building their
+// commands would be a tenth of a short run.
+func newRoot(global *globalOptions, version string, args []string) *cobra.Command {
 	root := cli.Group(&cobra.Command{
 		Use:   "numgames",
 		Short: "Play and solve Bulls and Cows, Golden Point and sudoku",
@@ -77,7 +81,20 @@ numgames sudoku gen | numgames sudoku solve`,
 	addHelp(root, global)
 
 	env := global.env
-	root.AddCommand(abcmd.New(env), goldencmd.New(env), sudokucmd.New(env), newCompletionCommand(env))
+	games := map[string]func(*cli.Env) *cobra.Command{"ab": abcmd.New, "golden": goldencmd.New, "sudoku": sudokucmd.New}
+	global.completeTree = func() {
+		for _, name := range slices.Sorted(maps.Keys(games)) {
+			root.AddCommand(games[name](env))
+		}
+		clear(games)
+	}
+	if len(args) > 0 && games[args[0]] != nil {
+		root.AddCommand(games[args[0]](env))
+		delete(games, args[0])
+		return root
+	}
+	global.completeTree()
+	root.AddCommand(newCompletionCommand(env))
 	return root
 }
 

@@ -26,12 +26,15 @@ type configFile struct {
 	values map[string]string
 }
 
+// HasFile reports whether Apply has a config file to read.
+func HasFile(path string) bool { return path != "" || exists(files.ConfigPath("numgames.yaml")) }
+
 func readFile(path string) (configFile, error) {
+	if !HasFile(path) {
+		return configFile{}, nil
+	}
 	if path == "" {
 		path = files.ConfigPath("numgames.yaml")
-		if !exists(path) {
-			return configFile{}, nil
-		}
 	}
 	file, err := os.Open(path)
 	if err != nil {
