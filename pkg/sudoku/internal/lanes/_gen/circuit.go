@@ -185,5 +185,6 @@ func (r *routine) loop(times int, body func(counter index)) {
 	r.depth++
 	body(1 << (indexBits * r.depth))
 	r.depth--
-	r.body = append(outer, statement{times: times, body: r.body})
+	outer = append(outer, statement{times: times, body: r.body})
+	r.body = outer
 }
