@@ -19,7 +19,7 @@ type effort struct {
 func effortFor(players int) effort {
 	share := func(total, fewest, most int) int { return min(max(total/max(players, 1), fewest), most) }
 	return effort{
-		rounds:    share(3600, 16, maxRounds),
+		rounds:    share(3600, 12, maxRounds),
 		thorough:  players <= 26,
 		paths:     share(200, 1, 12),
 		moves:     share(6000, 24, 400),
