@@ -44,7 +44,7 @@ type Generator struct {
 	Seed     uint64
 	Holes    int // the number of blanks, or Minimal
 	Symmetry Symmetry
-	From     Grid // the grid to dig in; if empty, a random one for each puzzle
+	From     Grid // the grid to dig in, whose blanks should follow the symmetry; if empty, a random one for each puzzle
 }
 
 // Generate fills puzzles with those of the sequence from number first on,

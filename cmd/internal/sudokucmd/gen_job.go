@@ -36,6 +36,13 @@ func (j *genJob) readSource() error {
 	if status := sudoku.Solve(j.source).Status; status != sudoku.Unique {
 		return notUnique(j.env.Lang, j.source, status)
 	}
+	for at, digit := range j.source {
+		cell := sudoku.Cell(at)
+		if image := j.symmetry.Image(cell); digit == 0 && j.source[image] != 0 {
+			return lang.Errorf("%v is blank and %v is not, which breaks the symmetry %v; give a full grid, or --symmetry none",
+				cell, image, j.symmetry)
+		}
+	}
 	return nil
 }
 
