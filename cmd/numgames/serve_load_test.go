@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/class/classtest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/server/servertest"
 )
 
 const loadPlayers = 1000
@@ -38,11 +38,11 @@ func BenchmarkServe(b *testing.B) {
 
 func (l load) run(b *testing.B) {
 	s := startServe(b, b.TempDir(), "--numbers", "2")
-	players := make([]*classtest.Client, loadPlayers)
+	players := make([]*servertest.Client, loadPlayers)
 	for i := range players {
 		players[i] = s.host.Join(s.Code, fmt.Sprint("Student ", i))
 	}
-	go followAsHost(classtest.New(b, s.URL, s.HostToken))
+	go followAsHost(servertest.New(b, s.URL, s.HostToken))
 
 	var worst loadTimes
 	for round := 1; b.Loop(); round++ {
@@ -63,11 +63,11 @@ func (l load) run(b *testing.B) {
 
 type loadTimes struct{ all, p99, result time.Duration }
 
-func (l load) playRound(b *testing.B, s *classServer, players []*classtest.Client, round int) (times loadTimes) {
+func (l load) playRound(b *testing.B, s *classServer, players []*servertest.Client, round int) (times loadTimes) {
 	var told, submitted sync.WaitGroup
 	news, version := fmt.Appendf(nil, `"round":%d,`, round+1), players[0].State().Version
 	for _, p := range players {
-		listener := classtest.New(b, s.URL, p.Token)
+		listener := servertest.New(b, s.URL, p.Token)
 		defer listener.Disconnect()
 		told.Go(func() {
 			if reply := listener.Get(l.path + "?after=" + version); !bytes.Contains(reply.Body, news) {
@@ -104,7 +104,7 @@ func (l load) playRound(b *testing.B, s *classServer, players []*classtest.Clien
 }
 
 // followAsHost asks for what the projected page does, at its pace, until the server stops.
-func followAsHost(host *classtest.Client) {
+func followAsHost(host *servertest.Client) {
 	var view struct{ Version string }
 	for {
 		reply := host.Get("/parts/host?after=" + view.Version)

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/class/classtest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/server/servertest"
 )
 
 // A classServer is a running 'golden serve' and its host.
@@ -21,7 +21,7 @@ type classServer struct {
 
 	cmd    *exec.Cmd
 	stderr strings.Builder
-	host   *classtest.Client
+	host   *servertest.Client
 }
 
 func startServe(tb testing.TB, home string, args ...string) *classServer {
@@ -41,7 +41,7 @@ func startServe(tb testing.TB, home string, args ...string) *classServer {
 		s.kill()
 		tb.Fatalf("%v after: %s", err, &s.stderr)
 	}
-	s.host = classtest.New(tb, s.URL, s.HostToken)
+	s.host = servertest.New(tb, s.URL, s.HostToken)
 	return s
 }
 
@@ -64,7 +64,7 @@ func runGolden(t *testing.T, home string, code exitCode, want string, args ...st
 func TestServeKeepsWhatItAcknowledgedThroughAKill(t *testing.T) {
 	home := t.TempDir()
 	first := startServe(t, home)
-	players := make([]*classtest.Client, 60)
+	players := make([]*servertest.Client, 60)
 	for i := range players {
 		players[i] = first.host.Join(first.Code, fmt.Sprint("P", i))
 	}
@@ -101,18 +101,18 @@ func TestServeSharesItsGameWithTheOtherCommands(t *testing.T) {
 	s := startServe(t, home)
 	a := s.host.Join(s.Code, "A")
 	runGolden(t, home, exitDone, "18.54", "round", "A=10", "B=20", "C=60")
-	a.Await(func(s classtest.State) bool { return s.Round == 2 })
+	a.Await(func(s servertest.State) bool { return s.Round == 2 })
 
 	a.Submit(2, "43.21").OK()
 	for _, args := range [][]string{{"round", "A=1"}, {"import", "-"}, {"undo"}, {"delete", "default", "--yes"}, {"serve", "--reset", "--listen", "127.0.0.1:0"}} {
 		runGolden(t, home, exitFailed, "pending", args...)
 	}
 	runGolden(t, home, exitDone, "Ann", "rename", "A", "Ann")
-	a.Await(func(s classtest.State) bool { return s.You.Name == "Ann" })
+	a.Await(func(s servertest.State) bool { return s.You.Name == "Ann" })
 	runGolden(t, home, exitDone, string(s.host.Close(2).OK().Body), "history", "--format", "json")
 
 	runGolden(t, home, exitDone, "", "undo")
-	a.Await(func(s classtest.State) bool { return s.Round == 2 })
+	a.Await(func(s servertest.State) bool { return s.Round == 2 })
 	runGolden(t, home, exitDone, "", "delete", "default", "--yes")
 	if _ = s.cmd.Wait(); s.cmd.ProcessState.ExitCode() != int(exitFailed) || !strings.Contains(s.stderr.String(), "has been deleted") {
 		t.Errorf("the server ended with %v after:\n%s", s.cmd.ProcessState, &s.stderr)
@@ -141,7 +141,7 @@ func TestServeOnATerminal(t *testing.T) {
 	token := s.expect(`Room code +` + join[2] + `\nHost \(private\) +\S+/host#(\w+)\n`)[1]
 	s.expect("Add --lan")
 
-	host := classtest.New(t, join[1], token)
+	host := servertest.New(t, join[1], token)
 	host.Join(join[2], "A").Submit(1, "10", "20").OK()
 	host.Close(1).OK()
 	s.expect(`Saved round 1 of game "default". Players: 2. Golden point: 14.1831.`)

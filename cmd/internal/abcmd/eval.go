@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
@@ -86,10 +86,10 @@ numgames ab eval --digits 10 --games 100 --seed 1`,
 
 func runEval(ctx context.Context, env *cli.Env, opts evalOptions) error {
 	if err := opts.rules.Validate(); err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	if size := opts.rules.Size(); opts.games == 0 && size > manySecrets {
-		env.Notef("Playing all %s secrets takes a long time. For a sample, add --games 1000.", tell.Count(size))
+		env.Notef("Playing all %s secrets takes a long time. For a sample, add --games 1000.", view.Count(size))
 	}
 	counts, err := opts.play(ctx, env)
 	if err != nil {
@@ -105,16 +105,16 @@ func runEval(ctx context.Context, env *cli.Env, opts evalOptions) error {
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, record)
 	}
-	env.Out.Paragraph(tell.Rules(env.Lang, opts.rules))
+	env.Out.Paragraph(view.Rules(env.Lang, opts.rules))
 	record.show(env)
 	return nil
 }
 
 func (o evalOptions) play(ctx context.Context, env *cli.Env) (ab.Distribution, error) {
 	var done atomic.Int64
-	games := tell.Count(cmp.Or(o.games, o.rules.Size()))
+	games := view.Count(cmp.Or(o.games, o.rules.Size()))
 	defer env.Progress(func() string {
-		return env.Lang.Sprintf("Played %s of %s games", tell.Count(int(done.Load())), games)
+		return env.Lang.Sprintf("Played %s of %s games", view.Count(int(done.Load())), games)
 	})()
 	return ab.Trial{
 		Rules: o.rules, Level: o.level, Games: o.games, Rand: o.seed.Rand(),
@@ -125,14 +125,14 @@ func (o evalOptions) play(ctx context.Context, env *cli.Env) (ab.Distribution, e
 func (r evalRecord) show(env *cli.Env) {
 	figures := []figure{
 		{"Computer's level", r.Level},
-		{"Games played", tell.Count(r.Games)},
-		{"Total guesses", tell.Count(r.Total)},
+		{"Games played", view.Count(r.Games)},
+		{"Total guesses", view.Count(r.Total)},
 		{"Mean guesses", env.Out.Colors.Strong(decimal(r.Mean))},
 	}
 	if r.StandardError != nil {
 		figures = append(figures, figure{"Standard error", decimal(*r.StandardError)})
 	}
-	showFigures(env, append(figures, figure{"Most guesses", tell.Count(r.Worst)}))
+	showFigures(env, append(figures, figure{"Most guesses", view.Count(r.Worst)}))
 	env.Out.Println("")
 	r.showHistogram(env)
 }
@@ -148,7 +148,7 @@ func (r evalRecord) showHistogram(env *cli.Env) {
 		games := r.Distribution[guesses]
 		bar := strings.Repeat("#", (games*width+most-1)/most) // rounded up, so that one game shows
 		share := fmt.Sprintf("%.1f%%", 100*float64(games)/float64(r.Games))
-		table.Add(strconv.Itoa(guesses), tell.Count(games), share, env.Out.Colors.Accent(bar))
+		table.Add(strconv.Itoa(guesses), view.Count(games), share, env.Out.Colors.Accent(bar))
 	}
 	env.Out.Print(table.String())
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/settings"
@@ -14,7 +14,7 @@ import (
 )
 
 // addRuleFlags adds the flags that choose a variant. Only together can they be
-// checked, so pass the result of rules.Validate to tell.Error.
+// checked, so pass the result of rules.Validate to view.Error.
 func addRuleFlags(cmd *cobra.Command, rules *ab.Rules) {
 	cli.IntVar(cmd, &rules.Digits, cli.Flag{
 		Name: "digits", Shorthand: "d", Default: "4", Setting: "ab.digits",
@@ -38,7 +38,7 @@ func parseSymbols(text string) (string, error) {
 	if symbols == "" {
 		return "", lang.Errorf("list each symbol once, as in 123456 or RGBY")
 	}
-	return symbols, tell.Error(ab.Rules{Digits: 1, Symbols: symbols}.Validate())
+	return symbols, view.Error(ab.Rules{Digits: 1, Symbols: symbols}.Validate())
 }
 
 // addLevelFlag adds --level for a command that plays at hard unless told otherwise.

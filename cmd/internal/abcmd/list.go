@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"context"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/pkg/ab"
 )
@@ -13,7 +13,7 @@ func listCodes(ctx context.Context, env *cli.Env, opts solveOptions, clues []ab.
 	rules := opts.RulesFor(clues)
 	codes, err := rules.Candidates(clues)
 	if err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	before, after := "", "\n"
 	if opts.format == cli.JSON {
@@ -34,10 +34,10 @@ func listCodes(ctx context.Context, env *cli.Env, opts solveOptions, clues []ab.
 	if listed {
 		return out.Flush()
 	}
-	suspects, err := tell.NumberSuspects(rules, clues)
+	suspects, err := view.NumberSuspects(rules, clues)
 	if err != nil {
 		return err
 	}
-	tell.Suspects(env.Err, env.Lang, clues, suspects)
+	view.Suspects(env.Err, env.Lang, clues, suspects)
 	return cli.ErrNo
 }

@@ -3,13 +3,13 @@ package abcmd
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/dialog"
+	"github.com/numgames/numgames/cmd/internal/abcmd/play"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
 func newPlayCommand(env *cli.Env) *cobra.Command {
-	var opts dialog.Options
+	var opts play.Options
 	cmd := &cobra.Command{
 		Use:   "play",
 		Short: "Play against the computer",
@@ -24,12 +24,12 @@ numgames ab play --mode think --digits 5
 # Mastermind, with letters for the colours
 numgames ab play --mode guess --symbols RGBYOP --repeats`,
 		Args: cli.Args(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error { return dialog.Play(cmd.Context(), env, opts) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return play.Play(cmd.Context(), env, opts) },
 	}
 	cli.ChoiceVar(cmd, &opts.Mode, cli.Flag{
-		Name: "mode", Default: string(dialog.Duel), Setting: "ab.mode",
+		Name: "mode", Default: string(play.Duel), Setting: "ab.mode",
 		Usage: "who guesses: both of you, you, or the computer",
-	}, dialog.Duel, dialog.Guess, dialog.Think)
+	}, play.Duel, play.Guess, play.Think)
 	level := levelFlag(ab.Normal)
 	level.Setting = "ab.level"
 	cli.ChoiceVar(cmd, &opts.Level, level, ab.Levels()...)

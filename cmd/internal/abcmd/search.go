@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/ab"
@@ -67,7 +67,7 @@ func parseBudget(text string) (time.Duration, error) {
 
 func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 	if err := opts.rules.Validate(); err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	result, err := opts.search(ctx, env)
 	if err != nil {
@@ -81,7 +81,7 @@ func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 	if opts.format == cli.JSON {
 		err = cli.WriteJSON(env.Out, record)
 	} else {
-		env.Out.Paragraph(tell.Rules(env.Lang, opts.rules))
+		env.Out.Paragraph(view.Rules(env.Lang, opts.rules))
 		record.show(env)
 	}
 	return cmp.Or(ctx.Err(), err)
@@ -105,18 +105,18 @@ func describeSearch(l lang.Language, p ab.SearchProgress, secrets int) string {
 	case p.Total == 0:
 		return l.Sprintf("Making a first strategy: %d%%", percent)
 	case p.Proving:
-		return l.Sprintf("Proving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, tell.Count(p.Positions), tell.Count(p.Total))
+		return l.Sprintf("Proving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, view.Count(p.Positions), view.Count(p.Total))
 	}
-	return l.Sprintf("Improving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, tell.Count(p.Positions), tell.Count(p.Total))
+	return l.Sprintf("Improving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, view.Count(p.Positions), view.Count(p.Total))
 }
 
 func (r searchRecord) show(env *cli.Env) {
 	showFigures(env, []figure{
-		{"Secrets", tell.Count(r.Secrets)},
+		{"Secrets", view.Count(r.Secrets)},
 		{"First guess", string(r.First)},
-		{"Total guesses", env.Out.Colors.Strong(tell.Count(r.Total))},
+		{"Total guesses", env.Out.Colors.Strong(view.Count(r.Total))},
 		{"Mean guesses", decimal(r.Mean)},
-		{"Most guesses", tell.Count(r.Worst)},
+		{"Most guesses", view.Count(r.Worst)},
 	})
 	if r.Proven {
 		env.Sayf("Proven: no strategy has a lower total.")

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
 	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
@@ -41,7 +41,7 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 		return err
 	}
 	if opts.format == cli.Text {
-		env.Out.Paragraph(tell.Rules(env.Lang, rules))
+		env.Out.Paragraph(view.Rules(env.Lang, rules))
 	}
 	if wrong := audit(secret, clues); wrong.Suspects != nil {
 		return wrong.report(env, opts.format)
@@ -56,7 +56,7 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 	if opts.format == cli.JSON {
 		return writeSolution(env, secret, clues)
 	}
-	tell.Clues(env.Out, clues)
+	view.Clues(env.Out, clues)
 	env.Sayf(lang.Plural(len(clues), "Found %s in %d guess.", "Found %s in %d guesses."), secret, len(clues))
 	return nil
 }
@@ -70,7 +70,7 @@ func readSecret(rules ab.Rules, text string) (ab.Rules, ab.Code, error) {
 	if err == nil {
 		err = rules.Validate()
 	}
-	return rules, secret, tell.Error(err)
+	return rules, secret, view.Error(err)
 }
 
 func writeSolution(env *cli.Env, secret ab.Code, clues []ab.Clue) error {
@@ -105,7 +105,7 @@ func (m misreport) report(env *cli.Env, format cli.Format) error {
 	if format == cli.JSON {
 		return errors.Join(cli.WriteJSON(env.Out, m), cli.ErrNo)
 	}
-	tell.Changes(env, m.given, m.right)
+	view.Changes(env, m.given, m.right)
 	return cli.ErrNo
 }
 
@@ -156,7 +156,7 @@ func (s *secretStream) take(line string, number int) error {
 			return err
 		}
 		if s.opts.format == cli.Text {
-			s.env.Err.Paragraph(tell.Rules(s.env.Lang, rules))
+			s.env.Err.Paragraph(view.Rules(s.env.Lang, rules))
 		}
 	}
 	clues, err := ab.Play(s.guesser, secret)

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
-	"github.com/numgames/numgames/cmd/internal/abcmd/dialog"
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/play"
 	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
@@ -70,7 +70,7 @@ func parseSecretFlag(text string) (string, error) {
 func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []string) error {
 	if opts.DigitsGiven {
 		if err := opts.Rules.Validate(); err != nil {
-			return tell.Error(err)
+			return view.Error(err)
 		}
 	}
 	if opts.secret != "" {
@@ -80,7 +80,7 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 		args = []string{"-"}
 	}
 	if len(args) == 0 && env.Out.Terminal && !opts.list && opts.format == cli.Text {
-		return dialog.Assist(ctx, env, opts.Judge, opts.encoding)
+		return play.Assist(ctx, env, opts.Judge, opts.encoding)
 	}
 	clues, err := cluefile.Read(env, args, opts.OpenRules(), opts.encoding)
 	if err != nil {
@@ -91,12 +91,12 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 	}
 	v, err := opts.Weigh(clues)
 	if err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	if opts.format == cli.JSON {
 		err = cli.WriteJSON(env.Out, v)
 	} else {
-		env.Out.Paragraph(tell.Rules(env.Lang, v.Rules))
+		env.Out.Paragraph(view.Rules(env.Lang, v.Rules))
 		v.Show(env)
 	}
 	return cmp.Or(err, v.Exit())

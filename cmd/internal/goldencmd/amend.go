@@ -7,17 +7,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/intake"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/entries"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type amendOptions struct {
-	place  choose.Place
+	place  flags.Place
 	round  int
 	format cli.Format
 }
@@ -55,7 +55,7 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 		changes []store.Change
 	)
 	err := opts.place.Change(ctx, func(g *store.Game) error {
-		corrections, err := intake.ParseCorrections(args, g.Rules)
+		corrections, err := entries.ParseCorrections(args, g.Rules)
 		if err != nil {
 			return err
 		}
@@ -79,12 +79,12 @@ func noteAmendments(env *cli.Env, game string, round int, changes []store.Change
 	for _, c := range changes {
 		switch name := screen.Safe(c.Name); {
 		case len(c.Old) == 0:
-			env.Notef("%s: added %s.", name, tell.Numbers(c.New))
-			tell.Newcomer(env, c.Name, known)
+			env.Notef("%s: added %s.", name, view.Numbers(c.New))
+			view.Newcomer(env, c.Name, known)
 		case len(c.New) == 0:
-			env.Notef("%s: removed %s.", name, tell.Numbers(c.Old))
+			env.Notef("%s: removed %s.", name, view.Numbers(c.Old))
 		default:
-			env.Notef("%s: %s is now %s.", name, tell.Numbers(c.Old), tell.Numbers(c.New))
+			env.Notef("%s: %s is now %s.", name, view.Numbers(c.Old), view.Numbers(c.New))
 		}
 	}
 }

@@ -11,18 +11,17 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/arena"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type arenaOptions struct {
-	place   choose.Place
-	rules   rulebook.Flags
+	place   flags.Place
+	rules   flags.Rules
 	lineup  arena.Lineup
 	rounds  int
 	jobs    int
@@ -106,15 +105,15 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 		return err
 	})
 	if err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	if made {
-		tell.Made(env, match.Game, match.Rules)
+		view.Made(env, match.Game, match.Rules)
 	}
 
 	before := match.Saved
 	stop := env.Progress(func() string { return env.Lang.Sprintf("Round %d of %d", match.Progress(), before+opts.rounds) })
-	err = tell.Error(match.Play(ctx, opts.rounds))
+	err = view.Error(match.Play(ctx, opts.rounds))
 	stop()
 	absences.Sum(entrants)
 	if match.Saved == before {
@@ -124,7 +123,7 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 	if opts.format == cli.JSON {
 		return cmp.Or(err, writeArenaJSON(env, withAbsentees(match.Standings, entrants), absences))
 	}
-	tell.Standings(env, match.Standings)
+	view.Standings(env, match.Standings)
 	return err
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden/bot"
@@ -19,7 +19,7 @@ const lazyCollection = 400
 
 type botOptions struct {
 	strategy bot.Strategy
-	rules    rulebook.Flags
+	rules    flags.Rules
 	seed     cli.Seed
 	format   cli.Format
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/textio"
@@ -16,7 +16,7 @@ import (
 )
 
 type deleteOptions struct {
-	place  choose.Place
+	place  flags.Place
 	yes    bool
 	format cli.Format
 }
@@ -37,7 +37,7 @@ numgames golden delete class3`,
 				return runDelete(cmd.Context(), env, &opts)
 			}
 			if err := golden.CheckName(args[0]); err != nil {
-				return tell.Error(err)
+				return view.Error(err)
 			}
 			if cmd.Flags().Changed("game") && golden.NameKey(args[0]) != golden.NameKey(opts.place.Game) {
 				return lang.Errorf("the argument and --game name different games; give one")

@@ -10,29 +10,29 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/screen"
 )
 
 type gamesOptions struct {
-	place  choose.Place
+	place  flags.Place
 	format cli.Format
 }
 
 // A gameRecord is a game as games, new and delete print it in JSON.
 type gameRecord struct {
-	Game    string          `json:"game"`
-	Created time.Time       `json:"created"`
-	Rounds  int             `json:"rounds"`
-	Players int             `json:"players"`
-	AI      string          `json:"ai,omitempty"` // its strategy, while it plays
-	Rules   rulebook.Record `json:"rules"`
+	Game    string           `json:"game"`
+	Created time.Time        `json:"created"`
+	Rounds  int              `json:"rounds"`
+	Players int              `json:"players"`
+	AI      string           `json:"ai,omitempty"` // its strategy, while it plays
+	Rules   view.RulesRecord `json:"rules"`
 }
 
 func newGameRecord(g *store.Game) gameRecord {
-	return gameRecord{g.Name, g.Created.UTC(), g.Rounds, len(g.Players()), g.AI.Strategy, rulebook.NewRecord(g.Rules)}
+	return gameRecord{g.Name, g.Created.UTC(), g.Rounds, len(g.Players()), g.AI.Strategy, view.NewRulesRecord(g.Rules)}
 }
 
 func newGamesCommand(env *cli.Env) *cobra.Command {

@@ -12,18 +12,17 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type historyOptions struct {
-	place              choose.Place
+	place              flags.Place
 	format             cli.Format
 	round              int // 0 for all
 	standings, changes bool
@@ -56,8 +55,8 @@ numgames golden history --chart trend.svg --report game.html`,
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "show one round in full"}, 1, math.MaxInt32)
 	cmd.Flags().BoolVar(&opts.standings, "standings", false, "show only the standings")
 	cmd.Flags().BoolVar(&opts.changes, "changes", false, "show what amend, undo, redo and rename replaced")
-	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, choose.NotBlank)
-	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, choose.NotBlank)
+	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, flags.NotBlank)
+	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, flags.NotBlank)
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format, cli.CSV)
 	return cmd
@@ -96,18 +95,18 @@ func printGame(env *cli.Env, g *store.Game) error {
 		return err
 	}
 	env.Sayf("Game %q", g.Name)
-	env.Out.Paragraph(rulebook.Describe(env.Lang, g.Rules))
+	env.Out.Paragraph(view.Rules(env.Lang, g.Rules))
 	env.Out.Println("")
 	if g.Rounds == 0 {
 		env.Sayf("No rounds have been played yet.")
 		return nil
 	}
-	tell.Summaries(env, summaries)
+	view.Summaries(env, summaries)
 	if trend := chart.Trend(env.Lang, goldenPoints(summaries), env.Out.Width()); trend != "" {
 		env.Out.Print("\n" + trend)
 	}
 	env.Out.Println("")
-	tell.Standings(env, g.Standings())
+	view.Standings(env, g.Standings())
 	return nil
 }
 
@@ -124,7 +123,7 @@ func printSpread(env *cli.Env, g *store.Game, number int) error {
 	if err != nil {
 		return err
 	}
-	tell.Round(env, round)
+	view.Round(env, round)
 	env.Out.Print("\n" + chart.Spread(env.Lang, round, env.Out.Width()))
 	return nil
 }
@@ -133,7 +132,7 @@ func printStandings(env *cli.Env, format cli.Format, g *store.Game) error {
 	if format == cli.JSON {
 		return writeJSONLines(env, g.Standings())
 	}
-	tell.Standings(env, g.Standings())
+	view.Standings(env, g.Standings())
 	return nil
 }
 
@@ -151,7 +150,7 @@ func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
 	table := screen.NewTable(screen.Left, screen.Left, screen.Right)
 	table.Add(env.Header("Time", "Command", "Round", "Player", "Before", "After")...)
 	for _, c := range changes {
-		round, before, after := strconv.Itoa(c.Round), tell.Numbers(c.Old), tell.Numbers(c.New)
+		round, before, after := strconv.Itoa(c.Round), view.Numbers(c.Old), view.Numbers(c.New)
 		if c.Kind == store.Renamed {
 			round, before, after = "-", screen.Safe(c.Name), screen.Safe(c.NewName)
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/files"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 )
@@ -50,7 +50,7 @@ func writeChart(w io.Writer, l lang.Language, g *store.Game) error {
 }
 
 func writeReport(w io.Writer, l lang.Language, g *store.Game) error {
-	report := chart.NewReport(g.Name, rulebook.Describe(l, g.Rules))
+	report := chart.NewReport(g.Name, view.Rules(l, g.Rules))
 	for round, err := range g.All() {
 		if err != nil {
 			return err

@@ -6,18 +6,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/intake"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/entries"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 )
 
 // importShown is how many of the last rounds an import lists.
 const importShown = 10
 
 func newImportCommand(env *cli.Env) *cobra.Command {
-	opts := intake.Options{Table: sheet.Options{ManyRounds: true}}
+	opts := entries.Options{Table: sheet.Options{ManyRounds: true}}
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add many rounds from a table",
@@ -41,14 +41,14 @@ numgames golden import survey.csv --round-columns guess1,guess2 --inclusive`,
 	}
 	cli.Var(cmd, &opts.Table.RoundColumn, cli.Flag{
 		Name: "round-column", Value: "COLUMN", Usage: "the column that says which round a row belongs to",
-	}, choose.NotBlank)
-	intake.ColumnsVar(cmd, &opts.Table.RoundColumns, "round-columns", "A,B,…", "the columns that each hold a round")
+	}, flags.NotBlank)
+	entries.ColumnsVar(cmd, &opts.Table.RoundColumns, "round-columns", "A,B,…", "the columns that each hold a round")
 	opts.AddFlags(cmd)
 	return cmd
 }
 
-func runImport(ctx context.Context, env *cli.Env, opts intake.Options, path string) error {
-	in, err := intake.Start(ctx, env, opts)
+func runImport(ctx context.Context, env *cli.Env, opts entries.Options, path string) error {
+	in, err := entries.Start(ctx, env, opts)
 	if err != nil {
 		return err
 	}
@@ -68,8 +68,8 @@ func runImport(ctx context.Context, env *cli.Env, opts intake.Options, path stri
 	for _, round := range saved.Rounds[max(len(saved.Rounds)-importShown, 0):] {
 		summaries = append(summaries, store.Summarize(round))
 	}
-	tell.Summaries(env, summaries)
+	view.Summaries(env, summaries)
 	env.Out.Println("")
-	tell.Standings(env, saved.Standings)
+	view.Standings(env, saved.Standings)
 	return nil
 }

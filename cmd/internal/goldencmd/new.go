@@ -6,15 +6,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type newOptions struct {
-	place  choose.Place
-	rules  rulebook.Flags
+	place  flags.Place
+	rules  flags.Rules
 	format cli.Format
 }
 
@@ -60,6 +60,6 @@ func runNew(ctx context.Context, env *cli.Env, opts *newOptions, name string) er
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, record)
 	}
-	env.Out.Paragraph(rulebook.Describe(env.Lang, rules))
+	env.Out.Paragraph(view.Rules(env.Lang, rules))
 	return nil
 }

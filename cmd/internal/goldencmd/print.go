@@ -4,7 +4,7 @@ import (
 	"bufio"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -12,7 +12,7 @@ func printRound(env *cli.Env, format cli.Format, round golden.Round) error {
 	if format == cli.JSON {
 		return cli.WriteJSON(env.Out, round)
 	}
-	tell.Round(env, round)
+	view.Round(env, round)
 	return nil
 }
 

@@ -9,18 +9,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/intake"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/seat"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/entries"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type roundOptions struct {
-	intake.Options
+	entries.Options
 	file string
-	ai   seat.Choice
+	ai   aiplayer.Choice
 	seed cli.Seed
 }
 
@@ -44,7 +44,7 @@ numgames golden round`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, args []string) error { return runRound(cmd.Context(), env, &opts, args) },
 	}
-	cli.Var(cmd, &opts.file, cli.Flag{Name: "file", Shorthand: "f", Value: "FILE", Usage: "read the entries from a table; - is stdin"}, choose.NotBlank)
+	cli.Var(cmd, &opts.file, cli.Flag{Name: "file", Shorthand: "f", Value: "FILE", Usage: "read the entries from a table; - is stdin"}, flags.NotBlank)
 	opts.ai.AddFlag(cmd)
 	opts.AddFlags(cmd)
 	cli.SeedVar(cmd, &opts.seed)
@@ -52,12 +52,12 @@ numgames golden round`,
 }
 
 func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []string) error {
-	in, err := intake.Start(ctx, env, opts.Options)
+	in, err := entries.Start(ctx, env, opts.Options)
 	if err != nil {
 		return err
 	}
 	delivery, err := opts.collect(ctx, env, in, args)
-	if errors.Is(err, intake.ErrQuit) {
+	if errors.Is(err, entries.ErrQuit) {
 		env.Notef("Nothing was saved.")
 		return nil
 	} else if err != nil {
@@ -71,17 +71,17 @@ func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []stri
 	return printRound(env, opts.Format, saved.Rounds[0])
 }
 
-func (o *roundOptions) collect(ctx context.Context, env *cli.Env, in *intake.Intake, args []string) (intake.Delivery, error) {
+func (o *roundOptions) collect(ctx context.Context, env *cli.Env, in *entries.Intake, args []string) (entries.Delivery, error) {
 	for _, arg := range args {
-		if _, err := seat.ParseChoice(arg); err == nil {
-			return intake.Delivery{}, lang.Errorf("write --ai=%s, with the equals sign", arg)
+		if _, err := aiplayer.ParseChoice(arg); err == nil {
+			return entries.Delivery{}, lang.Errorf("write --ai=%s, with the equals sign", arg)
 		}
 	}
 	switch {
 	case len(args) > 0 && o.file != "":
-		return intake.Delivery{}, lang.Errorf("give the entries either as arguments or with --file, not both")
+		return entries.Delivery{}, lang.Errorf("give the entries either as arguments or with --file, not both")
 	case len(args) > 0:
-		return intake.ParseRound(args)
+		return entries.ParseRound(args)
 	case o.file != "" || !env.In.Terminal:
 		return in.ReadTable(cmp.Or(o.file, "-"))
 	}
@@ -92,5 +92,5 @@ func (o *roundOptions) play(g *store.Game, people []golden.Entry) (golden.Round,
 	if err := o.ai.Apply(g); err != nil {
 		return golden.Round{}, err
 	}
-	return seat.Play(g, people, o.seed.Value)
+	return aiplayer.Play(g, people, o.seed.Value)
 }

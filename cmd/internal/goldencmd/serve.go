@@ -11,23 +11,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/class"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/seat"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/server"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 type serveOptions struct {
-	place  choose.Place
-	rules  rulebook.Flags
+	place  flags.Place
+	rules  flags.Rules
 	lan    bool
 	listen string
-	ai     seat.Choice
+	ai     aiplayer.Choice
 	reset  bool
 	seed   cli.Seed
 	format cli.Format
@@ -52,7 +51,7 @@ numgames golden serve --lan --game tuesday --ai`,
 			if err := cli.Exclusive(cmd, "lan", "listen"); err != nil {
 				return err
 			}
-			return tell.Error(runServe(cmd.Context(), env, &opts))
+			return view.Error(runServe(cmd.Context(), env, &opts))
 		},
 	}
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
@@ -89,12 +88,12 @@ func runServe(ctx context.Context, env *cli.Env, opts *serveOptions) error {
 	if err != nil {
 		return err
 	}
-	server, err := class.New(ctx, class.Config{
+	server, err := server.New(ctx, server.Config{
 		Store: games, Game: game, URL: urls[0], Lang: env.Lang, Seed: opts.seed.Value,
 		Closed: func(round golden.Round) {
 			env.Notef("Saved round %d of game %q. Players: %d. Golden point: %v.", round.Number, game, len(round.Players), round.Golden)
 		},
-		Failed: func(err error) { env.Report(tell.Error(err)) },
+		Failed: func(err error) { env.Report(view.Error(err)) },
 	})
 	if err != nil {
 		return err
@@ -117,9 +116,9 @@ func (o *serveOptions) openPort(ctx context.Context) (listener net.Listener, url
 	case o.listen != "":
 		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", o.listen)
 	case o.lan:
-		listener, err = class.ListenNear(ctx, "", class.DefaultPort)
+		listener, err = server.ListenNear(ctx, "", server.DefaultPort)
 	default:
-		listener, err = class.ListenNear(ctx, "127.0.0.1", class.DefaultPort)
+		listener, err = server.ListenNear(ctx, "127.0.0.1", server.DefaultPort)
 	}
 	if err != nil {
 		return nil, nil, lang.Errorf("cannot open a port (%w); choose another address or port with --listen", err)
@@ -128,7 +127,7 @@ func (o *serveOptions) openPort(ctx context.Context) (listener net.Listener, url
 	if err != nil {
 		return nil, nil, errors.Join(err, listener.Close())
 	}
-	return listener, class.URLs(bound, class.Interfaces()), nil
+	return listener, server.URLs(bound, server.Interfaces()), nil
 }
 
 // prepareGame finds or makes the game and its room, and returns its name.
@@ -153,19 +152,19 @@ func (o *serveOptions) prepareGame(ctx context.Context, env *cli.Env, games *sto
 		if err != nil {
 			return err
 		}
-		return class.Prepare(tx, g, o.reset)
+		return server.Prepare(tx, g, o.reset)
 	})
 	if err != nil {
 		return "", err
 	}
 	if made {
-		tell.Made(env, g.Name, g.Rules)
+		view.Made(env, g.Name, g.Rules)
 	}
 	return g.Name, nil
 }
 
-func printInvitation(env *cli.Env, invitation class.Invitation) error {
-	code, err := class.TerminalQR(invitation.JoinURL, env.Out.Colors.Enabled)
+func printInvitation(env *cli.Env, invitation server.Invitation) error {
+	code, err := server.TerminalQR(invitation.JoinURL, env.Out.Colors.Enabled)
 	if err != nil {
 		return err
 	}
@@ -183,10 +182,10 @@ func printInvitation(env *cli.Env, invitation class.Invitation) error {
 
 func (o *serveOptions) adviseOnNetwork(env *cli.Env, urls []string) {
 	switch {
-	case o.lan && class.OnlyLocal(urls[0]):
+	case o.lan && server.OnlyLocal(urls[0]):
 		env.Notef("This computer is on no network, so phones cannot join. Connect it, or turn on its hotspot, and start again.")
 	case o.format == cli.JSON:
-	case class.OnlyLocal(urls[0]):
+	case server.OnlyLocal(urls[0]):
 		env.Notef("Only this computer can join. Add --lan to let phones in.")
 	case len(urls) > 1:
 		env.Notef("If phones cannot connect, open the host's link at another of this computer's addresses: %s", strings.Join(urls[1:], " "))

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/choose"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
@@ -14,7 +14,7 @@ import (
 
 // stepOptions are those of undo and redo, which differ only in their step.
 type stepOptions struct {
-	place  choose.Place
+	place  flags.Place
 	format cli.Format
 	step   func(*store.Game) (golden.Round, error)
 	done   lang.Message // takes the round and the game

@@ -84,7 +84,7 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 	cores := o.jobs.cores()
 	batchBlocks := min(blocksInBatch, max(blocksInAll/cores, 1))
 	blocks := batchBlocks * cores
-	in := &intake{
+	in := &readAhead{
 		ctx: ctx, blockSize: job.blockSize, batchBlocks: batchBlocks, cores: cores, unmade: blocks,
 		arrived: make(chan arrival, blocks+1), spare: make(chan *format.Block, blocks),
 	}
@@ -97,7 +97,7 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 	})()
 
 	shared := ordered.Job{Env: env, Cores: cores, NewWorker: func() ordered.Worker {
-		return &batchWorker{intake: in, answer: job.newAnswerer()}
+		return &batchWorker{readAhead: in, answer: job.newAnswerer()}
 	}}
 	if o.format == cli.CSV {
 		shared.Header = job.csvHeader + "\n"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -71,7 +71,7 @@ func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 		grade, _ := logic.Rate(record.Puzzle) // it fails only without a unique solution
 		difficulty := grade.Rating.Difficulty()
 		record.Rating, record.Difficulty = json.Number(grade.Rating.String()), difficulty.String()
-		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, explain.Difficulty(l, difficulty), grade.Rating)
+		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, view.Difficulty(l, difficulty), grade.Rating)
 	}
 	drawn := board.Board{Givens: record.Puzzle}
 	switch {

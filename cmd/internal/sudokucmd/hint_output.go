@@ -10,7 +10,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
@@ -67,7 +67,7 @@ func (h *hintPrinter) begin(p puzzle) { h.puzzle, h.steps = p, 0 }
 
 func (h *hintPrinter) step(position *logic.Position, step logic.Step) {
 	h.steps++
-	heading := h.lang.Sprintf("%s (%v)", explain.Technique(h.lang, step.Technique), step.Rating)
+	heading := h.lang.Sprintf("%s (%v)", view.Technique(h.lang, step.Technique), step.Rating)
 	if h.numbered {
 		heading = h.lang.Sprintf("Step %d: %s", h.steps, heading)
 	}
@@ -75,11 +75,11 @@ func (h *hintPrinter) step(position *logic.Position, step logic.Step) {
 	case gridFormat:
 		h.drawStep(heading, position, step)
 	case lineFormat:
-		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, explain.Text(h.lang, step)))
+		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, view.Text(h.lang, step)))
 	default:
 		h.write(hintRecord{
 			Status: statusStep, Step: h.steps, Technique: step.Technique, Rating: json.Number(step.Rating.String()),
-			Text: explain.Text(h.lang, step),
+			Text: view.Text(h.lang, step),
 		}, step)
 	}
 }
@@ -91,10 +91,10 @@ func (h *hintPrinter) drawStep(heading string, position *logic.Position, step lo
 	if _, single := step.Reason.(logic.Single); !single || !h.sparing || h.steps == 1 {
 		h.drawCandidates(position, step)
 	}
-	for _, line := range explain.Why(h.lang, step) {
+	for _, line := range view.Why(h.lang, step) {
 		out.Paragraph(line)
 	}
-	out.Paragraph(out.Colors.Good(explain.Outcome(h.lang, step)))
+	out.Paragraph(out.Colors.Good(view.Outcome(h.lang, step)))
 }
 
 func (h *hintPrinter) drawCandidates(position *logic.Position, step logic.Step) {

@@ -13,9 +13,9 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/play"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -90,7 +90,7 @@ func runPlay(ctx context.Context, env *cli.Env, opts *playOptions, args []string
 	}
 	if grade, err := logic.Rate(current.Givens()); err == nil {
 		env.Notef("Difficulty: %s. Type a move such as r1c4=6 or 1 4 6, or help.",
-			explain.Difficulty(env.Lang, grade.Rating.Difficulty()))
+			view.Difficulty(env.Lang, grade.Rating.Difficulty()))
 	}
 	ask := prompt.Open(env, opts.input.encoding)
 	defer ask.Close()

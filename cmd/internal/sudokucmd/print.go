@@ -19,7 +19,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/booklet"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -162,7 +162,7 @@ func gradePuzzles(ctx context.Context, env *cli.Env, puzzles []booklet.Puzzle) e
 			rating += "+"
 		}
 		if puzzles[i].Givens.Blanks() > 0 {
-			puzzles[i].Grade = explain.Difficulty(env.Lang, grade.Rating.Difficulty()) + " (" + rating + ")"
+			puzzles[i].Grade = view.Difficulty(env.Lang, grade.Rating.Difficulty()) + " (" + rating + ")"
 		}
 		done.Add(1)
 	}

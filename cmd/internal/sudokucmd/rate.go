@@ -11,8 +11,8 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -101,14 +101,14 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 }
 
 func describeGrade(l lang.Language, grade logic.Grade) string {
-	difficulty := explain.Difficulty(l, grade.Rating.Difficulty())
+	difficulty := view.Difficulty(l, grade.Rating.Difficulty())
 	switch {
 	case grade.LowerBound:
 		return l.Sprintf("Rated at least %v (%s). It needs a technique beyond dynamic chains.", grade.Rating, difficulty)
 	case grade.Technique == "":
 		return l.Text("The grid is complete.")
 	}
-	return l.Sprintf("Rated %v (%s). Hardest step: %s.", grade.Rating, difficulty, explain.Technique(l, grade.Technique))
+	return l.Sprintf("Rated %v (%s). Hardest step: %s.", grade.Rating, difficulty, view.Technique(l, grade.Technique))
 }
 
 // add prints a record in a machine format.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
@@ -27,7 +27,7 @@ func Read(env *cli.Env, args []string, rules ab.Rules, encoding textio.Encoding)
 	if errors.Is(err, ab.ErrNotAClue) { // a clue may span arguments: 0123 1 2
 		clues, _, err = rules.ParseClues([]string{strings.Join(args, " ")})
 	}
-	return clues, tell.Error(err)
+	return clues, view.Error(err)
 }
 
 func namesFile(arg string) bool {
@@ -52,10 +52,10 @@ func readClueFile(env *cli.Env, path string, rules ab.Rules, encoding textio.Enc
 	}
 	if bad, ok := errors.AsType[*ab.ParseError](err); ok {
 		bad.Text = textio.Fold(lines[bad.Line]) // as the file has it
-		return nil, lang.AtLine(in.Name(), bad.Line+1, tell.Error(bad))
+		return nil, lang.AtLine(in.Name(), bad.Line+1, view.Error(bad))
 	}
 	for _, i := range skipped {
-		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, tell.Excerpt(lines[i]))
+		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, view.Excerpt(lines[i]))
 	}
 	return clues, err
 }
@@ -73,5 +73,5 @@ func readLines(in io.Reader, encoding textio.Encoding) ([]string, error) {
 		}
 		lines, size = append(lines, line), size+len(line)+1
 	}
-	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", tell.Count(maxClueBytes))
+	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", view.Count(maxClueBytes))
 }

@@ -4,7 +4,7 @@ package verdict
 import (
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/tell"
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/pkg/ab"
 )
@@ -69,7 +69,7 @@ func (j Judge) Weigh(clues []ab.Clue) (Verdict, error) {
 	}
 	if v.Candidates == 0 {
 		v.Status = Contradiction
-		v.Suspects, err = tell.NumberSuspects(v.Rules, clues)
+		v.Suspects, err = view.NumberSuspects(v.Rules, clues)
 		return v, err
 	}
 	if v.Candidates <= fewCodes {
@@ -98,14 +98,14 @@ func (v Verdict) Show(env *cli.Env) {
 	next := env.Out.Colors.Strong(string(v.Next))
 	switch {
 	case v.Status == Contradiction:
-		tell.Suspects(env.Out, env.Lang, v.clues, v.Suspects)
+		view.Suspects(env.Out, env.Lang, v.clues, v.Suspects)
 	case v.Status == Solved:
 		env.Sayf("Solved: only %s fits.", next)
 	case v.few != nil:
 		env.Sayf("%d codes fit: %s", v.Candidates, strings.Join(v.few, " "))
 		env.Sayf("Next guess: %s", next)
 	default:
-		env.Sayf("%s codes fit.", tell.Count(v.Candidates))
+		env.Sayf("%s codes fit.", view.Count(v.Candidates))
 		env.Sayf("Next guess: %s", next)
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
@@ -54,7 +54,7 @@ func (l *Lineup) AddProgram(text string) error {
 func (l *Lineup) add(b listing) error {
 	b.name = strings.TrimSpace(b.name)
 	if err := golden.CheckName(b.name); err != nil {
-		return tell.Error(err)
+		return view.Error(err)
 	}
 	key := golden.NameKey(b.name)
 	switch {

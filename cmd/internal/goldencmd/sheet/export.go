@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -34,7 +34,7 @@ func Export(w io.Writer, rules golden.Rules, rounds iter.Seq2[golden.Round, erro
 	if err := out.Write(row); err != nil {
 		return err
 	}
-	rulesCell := rulebook.Format(rules)
+	rulesCell := flags.FormatRules(rules)
 	for round, err := range rounds {
 		if err != nil {
 			return err

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/tell"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
@@ -26,7 +26,7 @@ func ParseNumbers(text string) ([]golden.Number, error) {
 	for i, field := range fields {
 		var err error
 		if numbers[i], err = golden.ParseNumber(field); err != nil {
-			return nil, tell.Error(err)
+			return nil, view.Error(err)
 		}
 	}
 	return numbers, nil
@@ -80,7 +80,7 @@ func readNumber(cell string, decimalCommas bool) (golden.Number, error) {
 	n, err := parseCell(cell)
 	if fault, ok := errors.AsType[*golden.NumberError](err); ok {
 		fault.Text = cell
-		return n, tell.Error(fault)
+		return n, view.Error(fault)
 	}
 	if text := fold(cell); !decimalCommas && strings.Contains(text, ",") && thousands().MatchString(text) {
 		return n, lang.Errorf("%s could be %v or %s; write it without the comma", text, n, strings.ReplaceAll(text, ",", ""))

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -165,7 +165,7 @@ func (r *rowReader) readExported(rec record, row *Row, round *labelledRound) err
 		}
 	}
 	if line := rec.cell(r.rules); line != "" && r.stated == nil {
-		rules, err := rulebook.Parse(line)
+		rules, err := flags.ParseRules(line)
 		r.stated = &rules
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/rulebook"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -42,7 +42,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		must(t, err)
 		pending, err := g.TakePending()
 		const rules = "numbers=2 factor=2/3 min=0 max=100 inclusive=true win=5 lose=1 mean-over=players"
-		if rulebook.Format(g.Rules) != rules || !reflect.DeepEqual(pending, entries("Ann=1,2")) {
+		if flags.FormatRules(g.Rules) != rules || !reflect.DeepEqual(pending, entries("Ann=1,2")) {
 			t.Errorf("rules %v, pending %v", g.Rules, pending)
 		}
 		return err

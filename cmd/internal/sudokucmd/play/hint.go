@@ -5,8 +5,8 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/explain"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
@@ -42,7 +42,7 @@ func (s *session) planHint() []func() {
 			s.making(s.rightMove(cell)),
 		}
 	}
-	plan := []func(){func() { s.env.Out.Paragraph(explain.Nudge(s.env.Lang, steps[0].Step)) }}
+	plan := []func(){func() { s.env.Out.Paragraph(view.Nudge(s.env.Lang, steps[0].Step)) }}
 	for page := range slices.Chunk(steps, stepsPerHint) {
 		plan = append(plan, func() { s.explain(page) })
 	}
@@ -106,17 +106,17 @@ func (s *session) explain(steps []deduction) {
 		}
 		eliminates := len(d.Place) == 0
 		if eliminates {
-			out.Paragraph(out.Colors.Strong(explain.Technique(l, d.Technique)))
+			out.Paragraph(out.Colors.Strong(view.Technique(l, d.Technique)))
 			of := func(cell sudoku.Cell) []sudoku.Digit { return d.candidates[cell] }
 			grid := board.Candidates{Board: s.board(), Of: of, Step: d.Step}
 			out.Print(grid.Draw(out))
 			out.Paragraph(out.Colors.Faint(grid.Legend(l)))
 		}
-		for _, line := range explain.Why(l, d.Step) {
+		for _, line := range view.Why(l, d.Step) {
 			out.Paragraph(line)
 		}
 		if eliminates {
-			out.Paragraph(explain.Outcome(l, d.Step))
+			out.Paragraph(view.Outcome(l, d.Step))
 		}
 	}
 }

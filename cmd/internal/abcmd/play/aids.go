@@ -1,0 +1,112 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+func (m *match) commands() []command {
+	if m.Mode == Guess {
+		return []command{hintCommand, leftCommand, historyCommand, undoCommand, giveUpCommand, helpCommand, quitCommand}
+	}
+	return []command{hintCommand, leftCommand, historyCommand, undoCommand, fixCommand, giveUpCommand, helpCommand, quitCommand}
+}
+
+// inform obeys a command that leaves the game as it is.
+func (m *match) inform(named command) error {
+	switch named {
+	case hintCommand:
+		return m.hint()
+	case leftCommand:
+		return m.showLeft()
+	case historyCommand:
+		return m.showBoard()
+	default:
+		showHelp(m.env, m.commands())
+		return nil
+	}
+}
+
+func (m *match) hint() error {
+	switch m.game.State() {
+	case ab.AwaitingGuess:
+		return m.suggestGuess()
+	case ab.AwaitingReply:
+		return m.suggestReplies()
+	default:
+		return m.showContradiction()
+	}
+}
+
+func (m *match) suggestGuess() error {
+	clues := m.game.PlayerClues()
+	advice, err := m.coach.Guess(clues)
+	if err != nil {
+		return err
+	}
+	m.hints++
+	shown := m.env.Out.Colors.Strong(string(advice))
+	if slices.ContainsFunc(clues, func(clue ab.Clue) bool { return !clue.Fits(advice) }) {
+		m.env.Sayf("Try %s. It cannot be my code, but its reply will tell you the most.", shown)
+	} else {
+		m.env.Sayf("Try %s.", shown)
+	}
+	return nil
+}
+
+func (m *match) suggestReplies() error {
+	question, err := m.game.Question()
+	if err != nil {
+		return err
+	}
+	replies, err := m.Rules.Replies(m.game.ComputerClues(), question)
+	if err != nil {
+		return err
+	}
+	shown := make([]string, len(replies))
+	for i, reply := range replies {
+		shown[i] = reply.String()
+	}
+	m.env.Sayf("Compare %s with your code. The replies that still fit: %s", question, m.env.Lang.List(shown))
+	return nil
+}
+
+func (m *match) showLeft() error {
+	if m.Mode.playerGuesses() {
+		n, err := m.count(m.game.PlayerClues())
+		if err != nil {
+			return err
+		}
+		m.env.Sayf(lang.Plural(n, "You have %s code left to choose from.", "You have %s codes left to choose from."), view.Count(n))
+	}
+	if m.Mode.computerGuesses() {
+		n, err := m.count(m.game.ComputerClues())
+		if err != nil {
+			return err
+		}
+		m.env.Sayf(lang.Plural(n, "I have %s code left to choose from.", "I have %s codes left to choose from."), view.Count(n))
+	}
+	return nil
+}
+
+func (m *match) undo() error {
+	guesses, answered := m.game.PlayerClues(), m.game.ComputerClues()
+	if !m.game.Undo() {
+		return lang.Errorf("there is nothing to take back")
+	}
+	if len(m.game.PlayerClues()) < len(guesses) {
+		m.guessesUndone++
+		m.env.Sayf("Your guess %s is taken back.", guesses[len(guesses)-1].Guess)
+		return nil
+	}
+	last := len(answered) - 1
+	m.env.Sayf("Your reply %v to %s is taken back.", answered[last].Reply, answered[last].Guess)
+	replies, err := m.replies.first(last)
+	if err != nil {
+		return err
+	}
+	return m.adopt(replies)
+}

@@ -1,0 +1,61 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+// NumberSuspects is Rules.Suspects counting from 1, as people and the JSON do.
+func NumberSuspects(rules ab.Rules, clues []ab.Clue) ([]int, error) {
+	indexes, err := rules.Suspects(clues)
+	numbers := make([]int, len(indexes))
+	for i, index := range indexes {
+		numbers[i] = index + 1
+	}
+	return numbers, err
+}
+
+// Suspects reports a contradiction, with the numbered clues that could be its cause.
+func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, numbers []int) {
+	out.Paragraph(out.Colors.Bad(l.Text("Contradiction: no code fits all the replies.")))
+	if len(numbers) == 0 {
+		out.Paragraph(l.Text("No single reply is to blame: at least two are wrong, or the rules are."))
+		return
+	}
+	out.Paragraph(l.Text(lang.Plural(len(numbers), "If only one is wrong, it is this:", "If only one is wrong, it is one of these:")))
+	table := screen.NewTable(screen.Left, screen.Right)
+	for _, number := range numbers {
+		table.Add("", strconv.Itoa(number), clues[number-1].String())
+	}
+	out.Print(table.String())
+}
+
+// LikeliestRow returns a row to name in an example of a correction.
+func LikeliestRow(clues []ab.Clue, suspects []int) int {
+	if len(suspects) == 0 {
+		return len(clues)
+	}
+	return suspects[len(suspects)-1]
+}
+
+// Changes names each reply that differs between two readings of a game, and
+// returns their indexes. It stops at a win, after which nothing was played.
+func Changes(env *cli.Env, was, now []ab.Clue) []int {
+	var changed []int
+	for row := range min(len(was), len(now)) {
+		if now[row] == was[row] {
+			continue
+		}
+		changed = append(changed, row)
+		env.Sayf("Row %d: the reply to %s is %s, not %v.",
+			row+1, now[row].Guess, Reply(env.Out.Colors, now[row].Reply), was[row].Reply)
+		if now[row].Wins() {
+			break
+		}
+	}
+	return changed
+}

@@ -1,0 +1,75 @@
+package entries
+
+import (
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// ParseRound reads a round from arguments of the form NAME=X[,Y].
+func ParseRound(args []string) (Delivery, error) {
+	rows := make([]sheet.Row, len(args))
+	for i, arg := range args {
+		name, numbers, err := parseArgument(arg)
+		if err != nil {
+			return Delivery{}, err
+		}
+		rows[i].Name, rows[i].Line = name, i+1
+		rows[i].Numbers, rows[i].Err = sheet.ParseNumbers(numbers)
+	}
+	return typedDelivery(rows), nil
+}
+
+// ParseCorrections reads arguments of the form NAME=[X[,Y]]. An entry with no
+// numbers is to be removed.
+func ParseCorrections(args []string, rules golden.Rules) ([]golden.Entry, error) {
+	corrections := make([]golden.Entry, len(args))
+	seen := map[string]bool{}
+	for i, arg := range args {
+		name, numbers, err := parseArgument(arg)
+		if err != nil {
+			return nil, err
+		}
+		key := golden.NameKey(name)
+		if seen[key] {
+			return nil, view.Error(&golden.DuplicateError{Name: name})
+		}
+		corrections[i].Name, seen[key] = name, true
+		if numbers == "" {
+			continue
+		}
+		if corrections[i].Numbers, err = sheet.ParseNumbers(numbers); err == nil {
+			err = view.Error(rules.Check(corrections[i]))
+		}
+		if err != nil {
+			return nil, about(name, err)
+		}
+	}
+	return corrections, nil
+}
+
+// parseArgument reads NAME=X[,Y]. A name may itself hold an equals sign.
+func parseArgument(arg string) (name, numbers string, err error) {
+	at := strings.LastIndexAny(arg, "=＝")
+	if at < 0 {
+		return "", "", lang.Errorf("%q is not an entry; write NAME=NUMBER, or NAME=X,Y for two, in quotes if it has spaces", arg)
+	}
+	return arg[:at], strings.TrimLeft(arg[at:], "=＝"), nil
+}
+
+// typedDelivery makes one round of rows. Most of them decide how many numbers
+// a new game takes, so that the odd one out is the one refused.
+func typedDelivery(rows []sheet.Row) Delivery {
+	table := &sheet.Table{Rules: golden.DefaultRules(), Rounds: []sheet.Round{{Rows: rows}}, BareCommas: true}
+	var counts [golden.MaxNumbers + 1]int
+	for _, row := range rows {
+		counts[min(len(row.Numbers), golden.MaxNumbers)]++
+	}
+	if counts[2] > counts[1] || counts[2] == counts[1] && len(rows[0].Numbers) == 2 {
+		table.Rules.Numbers = 2
+	}
+	return Delivery{table: table}
+}

@@ -1,0 +1,164 @@
+// Package flags reads which game a command line means (--db and --game), and its rules.
+package flags
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/files"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/settings"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// DefaultGame is the only game that is made without being asked for.
+const DefaultGame = "default"
+
+// Place holds --db and --game. Either is empty if it was not given.
+type Place struct {
+	DB   string
+	Game string
+}
+
+// AddFlags adds --db and --game to cmd.
+func (p *Place) AddFlags(cmd *cobra.Command) {
+	p.AddDBFlag(cmd)
+	cli.Var(cmd, &p.Game, cli.Flag{
+		Name: "game", Value: "NAME", Setting: "golden.game", Usage: "which game; needed when there are several",
+	}, NotBlank)
+	_ = cmd.RegisterFlagCompletionFunc("game", p.CompleteGames) // fails only for a flag that was not added
+}
+
+// AddDBFlag adds --db alone.
+func (p *Place) AddDBFlag(cmd *cobra.Command) {
+	cli.Var(cmd, &p.DB, cli.Flag{
+		Name: "db", Value: "PATH", Setting: "golden.db", Usage: "the games file, if not the one in your data directory",
+	}, NotBlank)
+}
+
+// NotBlank parses a flag that names something. It keeps an unset shell variable
+// from quietly meaning the default.
+func NotBlank(text string) (string, error) {
+	if golden.NameKey(text) == "" {
+		return "", lang.Errorf("the name is blank")
+	}
+	return text, nil
+}
+
+// CompleteGames offers the shell the names of the games.
+func (p *Place) CompleteGames(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+	_ = settings.Apply(cmd, "") // completion runs no hooks, and has nowhere to show an error
+	_ = p.View(cmd.Context(), func(tx *store.Tx) (err error) {
+		names, err = tx.GameNames()
+		return err
+	})
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+// Store returns the games file, which is not opened until it is used.
+func (p *Place) Store() *store.Store {
+	if p.DB == "" {
+		return store.New(files.DataPath("golden.db"))
+	}
+	return store.New(p.DB)
+}
+
+// View runs one read transaction, and translates its error.
+func (p *Place) View(ctx context.Context, read func(*store.Tx) error) error {
+	s := p.Store()
+	defer func() { _ = s.Close() }() // nothing was written
+	return view.Error(s.View(ctx, read))
+}
+
+// Update runs one write transaction, and translates its error.
+func (p *Place) Update(ctx context.Context, write func(*store.Tx) error) error {
+	s := p.Store()
+	defer func() { _ = s.Close() }() // what was committed is on disk, even if tidying up fails
+	return view.Error(s.Update(ctx, write))
+}
+
+// Read runs read on the game. With several and none named, it is the default one.
+func (p *Place) Read(ctx context.Context, read func(*store.Game) error) error {
+	return p.View(ctx, func(tx *store.Tx) error {
+		names, err := tx.GameNames()
+		if err != nil {
+			return err
+		}
+		place := *p
+		if p.Game == "" && slices.Contains(names, DefaultGame) {
+			place.Game = DefaultGame
+		}
+		return place.onExisting(tx, read)
+	})
+}
+
+// Preview runs read on the game that Change would write to.
+func (p *Place) Preview(ctx context.Context, read func(*store.Game) error) error {
+	return p.View(ctx, func(tx *store.Tx) error { return p.onExisting(tx, read) })
+}
+
+// Change runs write on the game, which must exist.
+func (p *Place) Change(ctx context.Context, write func(*store.Game) error) error {
+	// Looking first keeps a mistyped --db from leaving an empty file behind.
+	if err := p.Preview(ctx, func(*store.Game) error { return nil }); err != nil {
+		return err
+	}
+	return p.Update(ctx, func(tx *store.Tx) error { return p.onExisting(tx, write) })
+}
+
+func (p *Place) onExisting(tx *store.Tx, use func(*store.Game) error) error {
+	g, err := p.Find(tx)
+	switch {
+	case err != nil:
+		return err
+	case g != nil:
+		return use(g)
+	case p.Game != "":
+		_, err := tx.Game(p.Game)
+		return err
+	}
+	return lang.Errorf("there are no games in %s yet; start one with 'numgames golden round'", p.Store().Path())
+}
+
+// Find returns the game that a write goes to: the one named, or else the only
+// one. It returns nil if that is the default game and it has yet to be made.
+func (p *Place) Find(tx *store.Tx) (*store.Game, error) {
+	if p.Game != "" {
+		g, err := tx.Game(p.Game)
+		if _, unknown := errors.AsType[*store.UnknownGameError](err); unknown && golden.NameKey(p.Game) == DefaultGame {
+			return nil, nil
+		}
+		return g, err
+	}
+	switch names, err := tx.GameNames(); {
+	case err != nil, len(names) == 0:
+		return nil, err
+	case len(names) > 1:
+		return nil, lang.Errorf("there are several games (%s); say which with --game", view.Names(names))
+	default:
+		return tx.Game(names[0])
+	}
+}
+
+// FindOrMake is Find, but makes the default game from base and the flags.
+// It refuses flags that contradict the rules of an existing game.
+func (p *Place) FindOrMake(tx *store.Tx, given *Rules, base golden.Rules) (g *store.Game, made bool, err error) {
+	if g, err = p.Find(tx); err != nil {
+		return nil, false, err
+	}
+	if g != nil {
+		return g, false, given.Check(g.Name, g.Rules)
+	}
+	rules, err := given.Apply(base)
+	if err != nil {
+		return nil, false, err
+	}
+	g, err = tx.NewGame(DefaultGame, rules)
+	return g, err == nil, err
+}

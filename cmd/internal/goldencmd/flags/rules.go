@@ -1,0 +1,78 @@
+package flags
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// Rules are the rules that a command line gave. The zero value gives none.
+type Rules struct {
+	given map[string]string // by name; each has been parsed once without error
+}
+
+// Add adds a flag for every rule to cmd.
+func (f *Rules) Add(cmd *cobra.Command) {
+	for _, r := range allRules() {
+		cli.Var(cmd, new(string), cli.Flag{Name: r.name, Value: r.value, Usage: r.usage},
+			func(text string) (string, error) { return text, f.Set(r.name, text) })
+		if r.name != "numbers" { // its default depends on the command
+			cmd.Flags().Lookup(r.name).DefValue = r.get(golden.DefaultRules())
+		}
+	}
+	cmd.Flags().Lookup("inclusive").NoOptDefVal = "true"
+	cli.Complete(cmd, "mean-over", numbers, players)
+}
+
+// Set gives the named rule, as its flag would.
+func (f *Rules) Set(name, text string) error {
+	for _, r := range allRules() {
+		if r.name != name {
+			continue
+		}
+		if err := r.parse(new(golden.Rules), text); err != nil {
+			return err
+		}
+		if f.given == nil {
+			f.given = map[string]string{}
+		}
+		f.given[name] = text
+		return nil
+	}
+	return lang.Errorf("there is no such rule")
+}
+
+func (f *Rules) over(rules golden.Rules) golden.Rules {
+	for _, r := range allRules() {
+		if text, ok := f.given[r.name]; ok {
+			_ = r.parse(&rules, text) // Set has checked it
+		}
+	}
+	return rules
+}
+
+// Numbers returns the value of --numbers, or 0 if it was not given.
+func (f *Rules) Numbers() int { return f.over(golden.Rules{}).Numbers }
+
+// Apply returns the rules of a new game: base, changed by the flags.
+func (f *Rules) Apply(base golden.Rules) (golden.Rules, error) {
+	rules := f.over(base)
+	if rules.Validate() != nil { // every rule but the range was checked alone
+		return rules, lang.Errorf("there is no room to play between --min %v and --max %v", rules.Min, rules.Max)
+	}
+	return rules, nil
+}
+
+// Check refuses flags that contradict the rules of an existing game.
+func (f *Rules) Check(game string, rules golden.Rules) error {
+	asked := f.over(rules)
+	for _, r := range allRules() {
+		if r.get(asked) != r.get(rules) {
+			return lang.Errorf("game %q has --%s=%s, and its rules are fixed; for other rules, make a game with 'numgames golden new'",
+				game, r.name, r.get(rules))
+		}
+	}
+	return nil
+}

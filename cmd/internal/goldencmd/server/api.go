@@ -1,0 +1,225 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+	"unicode/utf8"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// A body holds the fields that any route takes.
+type body struct {
+	Code     string        `json:"code"`
+	Name     string        `json:"name"`
+	NewName  string        `json:"new_name"`
+	Round    int           `json:"round"`
+	Numbers  []typedNumber `json:"numbers"`
+	Seconds  int           `json:"seconds"`
+	Strategy string        `json:"strategy"`
+}
+
+// A typedNumber is the text of a JSON string or number, with every digit kept.
+type typedNumber string
+
+func (t *typedNumber) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		return json.Unmarshal(data, (*string)(t))
+	}
+	*t = typedNumber(data)
+	return nil
+}
+
+// withBody reads the request's body for a handler, and sends what that returns.
+func withBody[Reply any](handle func(*call, body) (Reply, error)) func(*call) error {
+	return func(c *call) error {
+		b, err := c.readBody()
+		if err != nil {
+			return err
+		}
+		reply, err := handle(c, b)
+		if err != nil {
+			return err
+		}
+		return c.reply(http.StatusOK, reply)
+	}
+}
+
+func (c *call) readBody() (b body, err error) {
+	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.Body, maxBody))
+	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
+		return b, refuse(http.StatusRequestEntityTooLarge, "the body is longer than %d bytes", maxBody)
+	}
+	if err == nil {
+		err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &b)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return b, refuse(http.StatusBadRequest, "the field %q has the wrong type", wrong.Field)
+	}
+	if err != nil || !utf8.Valid(data) {
+		return b, refuse(http.StatusBadRequest, "the body must be one JSON object in UTF-8")
+	}
+	return b, nil
+}
+
+func (c *call) reply(status int, value any) error {
+	data, err := json.Marshal(value)
+	if err == nil {
+		c.send(status, jsonType, data, []byte("\n"))
+	}
+	return err
+}
+
+const jsonType = "application/json"
+
+func (c *call) send(status int, contentType string, pieces ...[]byte) {
+	length := 0
+	for _, piece := range pieces {
+		length += len(piece)
+	}
+	c.w.Header().Set("Content-Type", contentType)
+	c.w.Header().Set("Content-Length", strconv.Itoa(length))
+	c.w.WriteHeader(status)
+	for _, piece := range pieces {
+		_, _ = c.w.Write(piece) // a client that has gone needs no answer
+	}
+}
+
+type joined struct {
+	Token string `json:"token"`
+}
+
+func (s *Server) join(c *call, b body) (joined, error) {
+	if !sameSecret(tidyCode(b.Code), c.now.Code) {
+		address, _, _ := net.SplitHostPort(c.RemoteAddr)
+		if !s.wrongCodes.add(address, time.Now()) {
+			return joined{}, refuse(http.StatusTooManyRequests, "too many wrong room codes have come from this address: scan the code on the screen")
+		}
+		return joined{}, refuse(http.StatusForbidden, "the room code is wrong: check it against the screen")
+	}
+	token, err := s.room.join(c.Context(), b.Name)
+	return joined{token}, err
+}
+
+// A receipt has its numbers as strings, which JavaScript will not round.
+type receipt struct {
+	Round   int      `json:"round"`
+	Numbers []string `json:"numbers"`
+}
+
+func (s *Server) submit(c *call, b body) (receipt, error) {
+	numbers, err := parseNumbers(b.Numbers)
+	if err != nil {
+		return receipt{}, err
+	}
+	return receipt{b.Round, texts(numbers)}, s.room.submit(c.Context(), c.seat, b.Round, numbers)
+}
+
+func texts(numbers []golden.Number) []string {
+	out := make([]string, len(numbers))
+	for i, n := range numbers {
+		out[i] = n.String()
+	}
+	return out
+}
+
+func (s *Server) close(c *call, b body) (golden.Round, error) {
+	return s.room.close(c.Context(), b.Round)
+}
+
+// done is the reply of a route that has nothing to tell.
+type done struct{}
+
+func (s *Server) countDown(_ *call, b body) (done, error) {
+	if most := int(maxCountdown.Seconds()); b.Seconds < 0 || b.Seconds > most {
+		return done{}, refuse(http.StatusBadRequest, "a countdown takes from 0 to %d seconds", most)
+	}
+	return done{}, s.room.countDown(b.Round, time.Duration(b.Seconds)*time.Second)
+}
+
+func (s *Server) setAI(c *call, b body) (done, error) {
+	choice, err := aiplayer.ParseChoice(b.Strategy)
+	if err != nil {
+		return done{}, refuse(http.StatusBadRequest, "%w", err)
+	}
+	return done{}, s.room.change(c.Context(), choice.Apply)
+}
+
+func (s *Server) remove(c *call, b body) (done, error) {
+	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.RemoveSeat(b.Name) })
+}
+
+// readmit ends a seat's token and leaves the seat to whoever next joins under its name.
+func (s *Server) readmit(c *call, b body) (done, error) {
+	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.PutSeat(b.Name, "") })
+}
+
+func (s *Server) rename(c *call, b body) (done, error) {
+	return done{}, s.room.change(c.Context(), func(g *store.Game) error {
+		_, _, err := g.Rename(b.Name, b.NewName)
+		return err
+	})
+}
+
+func (s *Server) amend(c *call, b body) (round golden.Round, err error) {
+	if b.Numbers == nil {
+		return round, refuse(http.StatusBadRequest, "give the new numbers, or an empty list to remove the entry")
+	}
+	correction := golden.Entry{Name: b.Name}
+	if correction.Numbers, err = parseNumbers(b.Numbers); err != nil {
+		return round, err
+	}
+	if len(correction.Numbers) > 0 {
+		if err := c.now.rules.Check(correction); err != nil {
+			return round, err
+		}
+	}
+	err = s.room.change(c.Context(), func(g *store.Game) (err error) {
+		round, _, err = g.Amend(b.Round, []golden.Entry{correction})
+		return err
+	})
+	return round, err
+}
+
+func (s *Server) round(c *call) error {
+	round, err := s.namedRound(c)
+	if err != nil {
+		return err
+	}
+	return c.reply(http.StatusOK, round)
+}
+
+// namedRound reads the closed round that the path names.
+func (s *Server) namedRound(c *call) (round golden.Round, err error) {
+	number, err := strconv.Atoi(c.PathValue("round"))
+	if err != nil {
+		return round, noSuchRoute()
+	}
+	err = s.room.view(c.Context(), func(g *store.Game) (err error) {
+		round, err = g.Round(number)
+		return err
+	})
+	return round, err
+}
+
+// export sends nothing until it has everything, so that a failure cannot pass for a short game.
+func (s *Server) export(c *call) error {
+	var csv bytes.Buffer
+	err := s.room.view(c.Context(), func(g *store.Game) error { return sheet.Export(&csv, g.Rules, g.All()) })
+	if err != nil {
+		return err
+	}
+	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": c.now.game + ".csv"}))
+	c.send(http.StatusOK, "text/csv; charset=utf-8", csv.Bytes())
+	return nil
+}

@@ -1,0 +1,144 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// patience only turns a hang into a failure.
+const patience = 3 * time.Minute
+
+// A tab is one person's page.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func startBrowser(t *testing.T) context.Context {
+	t.Helper()
+	var path string
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, _ = exec.LookPath(name); path != "" {
+			break
+		}
+	}
+	switch {
+	case path == "" && os.Getenv("CI") != "":
+		t.Fatal("chromium is not on PATH")
+	case path == "":
+		t.Skip("chromium is not on PATH")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	ctx, cancelTimeout := context.WithTimeout(context.Background(), patience)
+	ctx, cancelAllocator := chromedp.NewExecAllocator(ctx, options...)
+	ctx, cancelBrowser := chromedp.NewContext(ctx)
+	t.Cleanup(func() {
+		cancelBrowser()
+		cancelAllocator()
+		cancelTimeout()
+	})
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return ctx
+}
+
+// openTab opens a page with storage of its own, as on a device of its own.
+func openTab(browser context.Context, t *testing.T, url, language string, width, height int64) tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
+	t.Cleanup(cancel)
+	p := tab{t, ctx}
+	p.do(chromedp.EmulateViewport(width, height))
+	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
+	p.must(err)
+	p.do(chromedp.Navigate(url))
+	return p
+}
+
+func (p tab) must(err error) {
+	p.t.Helper()
+	if err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	p.must(chromedp.Do(p.ctx, steps...))
+}
+
+func (p tab) evaluate(script string) string {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("String("+script+")"))
+	p.must(err)
+	return value
+}
+
+func (p tab) click(selector string) {
+	p.t.Helper()
+	p.do(chromedp.Click(chromedp.CSS(selector + ":enabled")))
+}
+
+func (p tab) fill(selector, text string) {
+	p.t.Helper()
+	p.expect(selector, "")
+	p.evaluate(fmt.Sprintf("document.querySelector(%q).value = ''", selector))
+	p.do(chromedp.SendKeys(chromedp.CSS(selector), text))
+}
+
+// expect waits for an element to be visible and to hold some text.
+func (p tab) expect(selector, text string) {
+	p.t.Helper()
+	script := fmt.Sprintf("(e => e?.checkVisibility() ? 'shows ' + e.innerText.replace(/\\s+/g, ' ') : 'is hidden')(document.querySelector(%q))", selector)
+	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
+		got := p.evaluate(script)
+		if shown, visible := strings.CutPrefix(got, "shows "); visible && strings.Contains(shown, text) {
+			return
+		}
+		if time.Since(start) > patience/3 {
+			p.t.Fatalf("%s %s, want %q", selector, got, text)
+		}
+	}
+}
+
+// look checks that the page fits its screen's width. With NUMGAMES_SCREENSHOTS
+// naming a folder, it also saves a picture there.
+func (p tab) look(name string) {
+	p.t.Helper()
+	equal(p.t, name+" scrolling sideways", p.evaluate("document.documentElement.scrollWidth > innerWidth"), "false")
+	if folder := os.Getenv("NUMGAMES_SCREENSHOTS"); folder != "" {
+		p.evaluate("document.getAnimations().forEach(a => a.finish())")
+		picture, err := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+		p.must(err)
+		p.must(os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o600))
+	}
+}
+
+func (p tab) join(name string) {
+	p.t.Helper()
+	p.fill("#join [name=player]", name)
+	p.click("#join button")
+}
+
+func (p tab) submit(numbers ...string) {
+	p.t.Helper()
+	for i, number := range numbers {
+		p.fill(".numbers :nth-child("+strconv.Itoa(i+1)+")", number)
+	}
+	p.click("#play button")
+}

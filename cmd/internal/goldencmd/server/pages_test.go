@@ -1,0 +1,185 @@
+package server
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+const markup = `<img src=x onerror="alert(1)">`
+
+// A lesson is a host and three phones, each phone in another language.
+type lesson struct {
+	*classroom
+	screen, ann, ming, mei tab
+}
+
+func TestALessonInTheBrowser(t *testing.T) {
+	browser, c := startBrowser(t), newClassroom(t, 2)
+	l := lesson{
+		classroom: c,
+		screen:    openTab(browser, t, c.HostURL, "en-GB", 1280, 720),
+		ann:       openTab(browser, t, c.JoinURL, "fr, en;q=0.5", 375, 667),
+		ming:      openTab(browser, t, c.JoinURL, "zh-CN", 360, 740),
+		mei:       openTab(browser, t, c.URL, "zh-TW", 320, 568),
+	}
+	l.arrive()
+	l.playFirstRound()
+	l.surviveARestart()
+	l.correctAnEntry()
+	l.managePlayers()
+}
+
+func (l lesson) arrive() {
+	l.screen.expect("#invite .code", l.Code[:4]+" "+l.Code[4:])
+	equal(l.t, "the projected address", l.screen.evaluate("location.href"), l.URL+"/host")
+	if strings.Contains(l.screen.evaluate("document.documentElement.outerHTML"), l.HostToken) {
+		l.t.Error("the projected page holds the host's token")
+	}
+	l.ann.join("Ann")
+	l.ann.expect("#play", "Round 1")
+	l.ming.join("ANN")
+	l.ming.expect("#join .error", "Ann")
+	l.ming.look("phone-join")
+	l.ming.join("李明")
+	l.ming.expect("#play", "第 1 轮")
+	l.mei.fill("#join [name=code]", strings.ToLower(l.Code[:4]+" "+l.Code[4:]))
+	l.mei.join(markup)
+	l.mei.expect("#play", "第 1 回合")
+	l.screen.expect("#lobby", markup)
+}
+
+func (l lesson) playFirstRound() {
+	l.ann.submit("10", "150")
+	l.ann.expect("#play .error", "150 is out of range")
+	l.ann.submit("77", "78")
+	l.ann.expect("#sent", "77, 78")
+	l.ann.submit("10", "20,5")
+	l.ann.expect("#sent", "10, 20.5")
+	l.ann.look("phone-submitted")
+	l.ming.submit("30", "39.5")
+	l.screen.expect("#count", "2 / 3")
+	l.screen.look("host-lobby")
+	l.mei.submit("20", "90")
+	l.screen.expect("#count", "3 / 3")
+
+	l.screen.click("[data-action=close]")
+	for _, page := range []tab{l.screen, l.ann, l.ming, l.mei} {
+		page.expect("#golden", "21.63")
+		page.expect("#standings", markup)
+	}
+	l.ann.expect("#points", "+3")
+	l.ann.expect("#rank", "1 / 3")
+	l.mei.expect("#points", "−2")
+	equal(l.t, "the next round's field", l.ann.evaluate(`document.querySelector("[name=number]").value`), "")
+	l.ann.look("phone-won")
+	l.ming.look("phone-simplified")
+	l.mei.look("phone-traditional")
+}
+
+func (l lesson) surviveARestart() {
+	l.ann.submit("12", "14")
+	l.ann.expect("#sent", "12, 14")
+	_ = l.stop()
+	l.ming.expect("#offline", "")
+	l.start(strings.TrimPrefix(l.URL, "http://"))
+	l.ann.do(chromedp.Reload())
+	l.ann.expect("#sent", "12, 14")
+	l.screen.do(chromedp.Reload())
+	l.screen.expect("#count", "1 / 3")
+	l.ming.submit("8", "16")
+	l.screen.expect("#count", "2 / 3")
+
+	l.screen.click("[data-action=ai]")
+	l.screen.expect("[data-action=ai]", "Remove the AI")
+	l.screen.evaluate(`(s => { s.value = 300; s.dispatchEvent(new Event("change")) })(document.querySelector("#countdown"))`)
+	l.mei.expect(".clock", ":")
+	l.screen.click("[data-action=close]")
+	l.mei.expect("#play", "第 3 回合")
+	l.screen.expect("#standings", "AI")
+	equal(l.t, "the projector scrolling", l.screen.evaluate("document.documentElement.scrollHeight > innerHeight"), "false")
+	l.screen.look("host-result")
+}
+
+func (l lesson) correctAnEntry() {
+	l.screen.click("[data-action=correct]")
+	l.screen.click(`#entries [data-name="Ann"] button`)
+	l.screen.look("host-correct")
+	l.screen.fill("#amend [name=numbers]", "13, 99")
+	l.screen.click("#amend button")
+	l.screen.expect("#entries", "13, 99")
+	l.ann.expect("#result", "You played 13, 99")
+	l.screen.click("#corrections .headline button")
+
+	l.screen.evaluate(`HTMLAnchorElement.prototype.click = function () { document.title = this.download }`)
+	l.screen.evaluate(`URL.createObjectURL = blob => blob.text().then(text => document.querySelector("footer .error").textContent = text)`)
+	l.screen.click("[data-action=download]")
+	l.screen.expect("footer .error", "李明")
+	equal(l.t, "the file's name", l.screen.evaluate("document.title"), gameName+".csv")
+	l.screen.evaluate(`document.querySelector("footer .error").textContent = ""`)
+}
+
+func (l lesson) managePlayers() {
+	l.screen.evaluate(`confirm = () => true, prompt = () => "Mei"`)
+	l.screen.click("[data-action=players]")
+	l.screen.click(`#roster [data-name="Ann"] [data-action=readmit]`)
+	l.ann.expect("#seatless", "Join again")
+	l.screen.expect("#roster", "May join again")
+	l.screen.look("host-players")
+	l.ann.join("ann")
+	l.ann.expect("#result", "You played 13, 99")
+
+	l.screen.click("#roster li:nth-child(3) [data-action=rename]")
+	l.mei.expect("#me", "Mei")
+	l.screen.click(`#roster [data-name="Mei"] [data-action=remove]`)
+	l.mei.expect("#seatless", "")
+	l.screen.expect("#count", "0 / 2")
+}
+
+func TestPagesSpeakTheBrowsersLanguage(t *testing.T) {
+	c := newClassroom(t, 1)
+	for _, test := range []struct{ header, path, want string }{
+		{"", "/", `lang="en"`},
+		{"de, zh-HK;q=0.8, en;q=0.5", "/", "黃金點"},
+		{"zh", "/host", "黄金点"},
+		{"en", "/host?lang=zh-CN", `lang="zh-CN"`},
+	} {
+		c.stranger.Language = test.header
+		if page := c.stranger.Get(test.path).OK(); !strings.Contains(string(page.Body), test.want) {
+			t.Errorf("%s in %q lacks %s", test.path, test.header, test.want)
+		}
+	}
+	c.stranger.Language = "zh-CN"
+	c.stranger.Post("/api/join", fields{}).Refused(http.StatusForbidden, "房间码")
+}
+
+func TestTemplatesAndWordsAgree(t *testing.T) {
+	var templates string
+	for _, name := range []string{"layout", "player", "host"} {
+		text, err := web.ReadFile("web/" + name + ".html")
+		if err != nil {
+			t.Fatal(err)
+		}
+		templates += string(text)
+	}
+	for _, match := range regexp.MustCompile(`say "(\w+)"`).FindAllStringSubmatch(templates, -1) {
+		if words()[match[1]] == "" {
+			t.Errorf("there are no words for %q", match[1])
+		}
+	}
+}
+
+func TestPagesLoadNothingFromElsewhere(t *testing.T) {
+	c := newClassroom(t, 1)
+	for _, path := range []string{"/", "/host"} {
+		page := c.stranger.Get(path).OK()
+		equal(t, "the policy", page.Header.Get("Content-Security-Policy"), contentPolicy)
+		for _, link := range regexp.MustCompile(`(?:src|href)="(.*?)"`).FindAllSubmatch(page.Body, -1) {
+			c.stranger.Get(string(link[1])).OK()
+		}
+	}
+	c.stranger.Get("/assets/host.html").Refused(http.StatusNotFound, "no such route")
+}

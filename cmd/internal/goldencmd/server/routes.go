@@ -1,0 +1,137 @@
+package server
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/lang"
+)
+
+// contentPolicy lets a page load and reach nothing but this server, and run no
+// script that is written into it.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// A role is a set of those who may use a route.
+type role uint8
+
+const (
+	player role = 1 << iota
+	host
+	anyone role = 0
+)
+
+// A call is a request and who made it.
+type call struct {
+	*http.Request
+	w     http.ResponseWriter
+	token string
+	role  role
+	seat  store.Seat // of a player
+	now   *snapshot  // in which the token was found
+}
+
+type route struct {
+	method, path string
+	who          role
+	handle       func(*call) error
+}
+
+func (s *Server) routeTable() []route {
+	return []route{
+		{http.MethodPost, "/api/join", anyone, withBody(s.join)},
+		{http.MethodPost, "/api/submit", player, withBody(s.submit)},
+		{http.MethodGet, "/api/state", player | host, s.state},
+		{http.MethodGet, "/api/rounds/{round}", player | host, s.round},
+		{http.MethodPost, "/api/close", host, withBody(s.close)},
+		{http.MethodPost, "/api/countdown", host, withBody(s.countDown)},
+		{http.MethodPost, "/api/ai", host, withBody(s.setAI)},
+		{http.MethodPost, "/api/remove", host, withBody(s.remove)},
+		{http.MethodPost, "/api/readmit", host, withBody(s.readmit)},
+		{http.MethodPost, "/api/rename", host, withBody(s.rename)},
+		{http.MethodPost, "/api/amend", host, withBody(s.amend)},
+		{http.MethodGet, "/api/export.csv", host, s.export},
+
+		{http.MethodGet, "/{$}", anyone, s.page("player")},
+		{http.MethodGet, "/host", anyone, s.page("host")},
+		{http.MethodGet, "/assets/{file}", anyone, serveAsset},
+		{http.MethodGet, "/parts/player", player, s.playerParts},
+		{http.MethodGet, "/parts/host", host, s.hostParts},
+		{http.MethodGet, "/parts/roster", host, s.rosterParts},
+		{http.MethodGet, "/parts/entries/{round}", host, s.entryParts},
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range s.routeTable() {
+		mux.Handle(route.method+" "+route.path, s.handler(route.who, route.handle))
+		mux.Handle(route.path, s.handler(anyone, func(c *call) error {
+			c.w.Header().Set("Allow", route.method)
+			return refuse(http.StatusMethodNotAllowed, "this route takes %s requests", route.method)
+		}))
+	}
+	mux.Handle("/", s.handler(anyone, func(*call) error { return noSuchRoute() }))
+	return mux
+}
+
+func (s *Server) handler(who role, handle func(*call) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cache-Control", "no-store")
+
+		c := &call{Request: r, w: w, token: bearerToken(r)}
+		err := c.authorize(s.room.now(), who)
+		if r.Context().Value(surplusKey{}) == true {
+			err = refuse(http.StatusTooManyRequests, "the server has too many connections: try again in a moment")
+		}
+		if err == nil {
+			err = handle(c)
+		}
+		if err != nil {
+			s.fail(c, err)
+		}
+	})
+}
+
+func bearerToken(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+// authorize finds out who is calling as of now, and whether they may.
+func (c *call) authorize(now *snapshot, who role) error {
+	c.now = now
+	if who == anyone {
+		return nil
+	}
+	switch seat := now.byToken[digest(c.token)]; {
+	case seat != nil:
+		c.role, c.seat = player, *seat
+	case sameSecret(c.token, now.HostToken):
+		c.role = host
+	default:
+		return unknownToken()
+	}
+	switch {
+	case c.role&who != 0:
+		return nil
+	case who == host:
+		return refuse(http.StatusForbidden, "only the host may do this")
+	default:
+		return refuse(http.StatusForbidden, "only a player may do this")
+	}
+}
+
+// language is that of the address's lang parameter, or else of the browser.
+func (c *call) language(fallback lang.Language) lang.Language {
+	return lang.FromAcceptLanguage(cmp.Or(c.URL.Query().Get("lang"), c.Header.Get("Accept-Language")), fallback)
+}

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/numgames/numgames/cmd/internal/textio"
+)
+
+const (
+	codeSymbols = "23456789ABCDEFGHJKMNPQRSTUVWXYZ" // none looks like another
+	codeLength  = 8
+
+	maxWrongCodes   = 60 // from one address in wrongCodePeriod
+	wrongCodePeriod = time.Minute
+	maxAddresses    = 10_000
+)
+
+// newCode returns one of 850 billion codes. The right code is never refused,
+// because a whole class may share an address with whoever is guessing, so it is
+// the length of the code that keeps guessers out.
+func newCode() string {
+	code := make([]byte, 0, codeLength)
+	for len(code) < codeLength {
+		var random [1]byte
+		_, _ = rand.Read(random[:]) // never fails
+		if i := int(random[0] % 32); i < len(codeSymbols) {
+			code = append(code, codeSymbols[i])
+		}
+	}
+	return string(code)
+}
+
+// newToken returns at least 128 random bits as text.
+func newToken() string { return rand.Text() }
+
+// digest stands for a player's token in the games file and in look-ups.
+func digest(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+func sameSecret(given, secret string) bool {
+	return subtle.ConstantTimeCompare([]byte(given), []byte(secret)) == 1
+}
+
+// tidyCode forgives the case, spaces and hyphens of a typed code.
+func tidyCode(typed string) string {
+	return strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(textio.Fold(typed)))
+}
+
+// wrongCodes counts the wrong room codes from each address.
+type wrongCodes struct {
+	mu     sync.Mutex
+	since  time.Time
+	counts map[string]int
+}
+
+// add counts one, and reports whether the address is still within its limit.
+func (w *wrongCodes) add(address string, now time.Time) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if now.Sub(w.since) >= wrongCodePeriod {
+		w.since, w.counts = now, map[string]int{}
+	}
+	if len(w.counts) >= maxAddresses {
+		return false
+	}
+	w.counts[address]++
+	return w.counts[address] <= maxWrongCodes
+}

@@ -1,0 +1,155 @@
+// Package server serves a Golden Point game to a room full of phones.
+//
+// The games file is the only truth. Each change is one transaction, after which
+// the room publishes a snapshot of the file; requests read snapshots and wait for
+// newer ones. A snapshot never holds the open round's numbers, so no route can
+// give them away. Other processes' changes are noticed by polling two counters.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// The limits of a room, which docs/limits.md states.
+const (
+	maxPlayers     = 2000
+	maxConnections = 5000
+	maxWaits       = 8 // requests that one token may have waiting for news
+	maxBody        = 4 << 10
+	maxHeaders     = 32 << 10
+	maxCountdown   = time.Hour
+
+	readTimeout  = 10 * time.Second
+	longestWait  = 25 * time.Second // for news; proxies tend to give up at 30 s
+	writeTimeout = 2 * time.Minute
+	idleTimeout  = time.Minute
+)
+
+// Config says what to serve.
+type Config struct {
+	Store *store.Store
+	Game  string        // must have a room: see [Prepare]
+	URL   string        // at which others reach the server, with no final slash
+	Lang  lang.Language // for a browser that asks for none of ours
+	Seed  uint64        // for the AI only
+
+	Closed func(golden.Round) // is told of each round that the server closes
+	Failed func(error)        // is told of failures that are not a client's fault
+}
+
+// A Server serves one game.
+type Server struct {
+	config     Config
+	room       *room
+	pages      pages
+	wrongCodes wrongCodes
+	waits      waits
+
+	connections    atomic.Int64
+	maxConnections int64
+}
+
+// Prepare gives a game a room if it has none. With reset it gets a new room in
+// any case, so that the old code and tokens no longer work.
+func Prepare(tx *store.Tx, g *store.Game, reset bool) error {
+	existing, err := tx.RoomOf(g.Name)
+	if err != nil || existing.Code != "" && !reset {
+		return err
+	}
+	return g.OpenRoom(newCode(), newToken())
+}
+
+// New reads the game and returns its server.
+func New(ctx context.Context, config Config) (*Server, error) {
+	pages, err := newPages()
+	if err != nil {
+		return nil, err
+	}
+	room, err := openRoom(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	return &Server{config: config, room: room, pages: pages, maxConnections: maxConnections}, nil
+}
+
+// An Invitation is all that people need to reach a server.
+type Invitation struct {
+	URL       string `json:"url"`
+	Code      string `json:"code"`
+	HostToken string `json:"host_token"`
+	JoinURL   string `json:"join_url"`
+	HostURL   string `json:"host_url"`
+	Game      string `json:"game"`
+	Round     int    `json:"round"`
+}
+
+// Invitation returns the server's addresses and secrets.
+func (s *Server) Invitation() Invitation {
+	now, url := s.room.now(), s.config.URL
+	return Invitation{
+		URL: url, Code: now.Code, HostToken: now.HostToken, Game: now.game, Round: now.openRound(),
+		JoinURL: joinURL(url, now.Code),
+		// A browser never sends the fragment, and the page removes it at once.
+		HostURL: url + "/host#" + now.HostToken,
+	}
+}
+
+func joinURL(url, code string) string { return url + "/?code=" + code }
+
+// Serve answers requests until ctx is done or the game is deleted.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	server := &http.Server{
+		Handler:        s.routes(),
+		ReadTimeout:    readTimeout,
+		WriteTimeout:   writeTimeout,
+		IdleTimeout:    idleTimeout,
+		MaxHeaderBytes: maxHeaders,
+		BaseContext:    func(net.Listener) context.Context { return ctx },
+		ConnContext:    s.admit,
+		ConnState:      s.release,
+		ErrorLog:       log.New(io.Discard, "", 0), // a phone that drops off is no news
+	}
+	go func() { stop(server.Serve(listener)) }()
+	stop(s.room.watch(ctx))
+
+	// Submissions that are being written still get their answers.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if err := server.Shutdown(grace); errors.Is(err, context.DeadlineExceeded) {
+		_ = server.Close() // the cause of stopping matters more
+	}
+	return context.Cause(ctx)
+}
+
+// surplusKey marks the context of a connection past the limit.
+type surplusKey struct{}
+
+// admit counts a new connection. Those a little past the limit stay long enough
+// to be told so; any beyond that are dropped.
+func (s *Server) admit(ctx context.Context, conn net.Conn) context.Context {
+	const told = 500
+	surplus := s.connections.Add(1) - s.maxConnections
+	if surplus > told {
+		_ = conn.Close() // nothing was read or written
+	}
+	return context.WithValue(ctx, surplusKey{}, surplus > 0)
+}
+
+func (s *Server) release(_ net.Conn, state http.ConnState) {
+	if state == http.StateClosed {
+		s.connections.Add(-1)
+	}
+}

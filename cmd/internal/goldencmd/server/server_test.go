@@ -1,0 +1,122 @@
+package server
+
+import (
+	"context"
+	"net"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/server/servertest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+type fields = servertest.Fields
+
+const gameName = "test"
+
+// A classroom is a running server with its host and a stranger.
+type classroom struct {
+	Invitation
+	t              *testing.T
+	path           string
+	server         *Server
+	host, stranger *servertest.Client
+	stop           func() error // returns what Serve did
+}
+
+func newClassroom(t *testing.T, numbers int, adjust ...func(*Server)) *classroom {
+	t.Helper()
+	c := &classroom{t: t, path: filepath.Join(t.TempDir(), "games.db")}
+	rules := golden.DefaultRules()
+	rules.Numbers = numbers
+	c.must(c.updateFile(func(tx *store.Tx) error {
+		g, err := tx.NewGame(gameName, rules)
+		if err != nil {
+			return err
+		}
+		return Prepare(tx, g, false)
+	}))
+	c.start("127.0.0.1:0", adjust...)
+	return c
+}
+
+func (c *classroom) start(address string, adjust ...func(*Server)) {
+	c.t.Helper()
+	listener, err := net.Listen("tcp", address)
+	c.must(err)
+	games := store.New(c.path)
+	c.server, err = New(c.t.Context(), Config{
+		Store: games, Game: gameName, URL: "http://" + listener.Addr().String(),
+		Closed: func(golden.Round) {}, Failed: func(err error) { c.t.Errorf("the server failed: %v", err) },
+	})
+	c.must(err)
+	for _, change := range adjust {
+		change(c.server)
+	}
+	c.Invitation = c.server.Invitation()
+	c.host, c.stranger = servertest.New(c.t, c.URL, c.HostToken), servertest.New(c.t, c.URL, "")
+
+	ctx, cancel := context.WithCancel(c.t.Context())
+	ended, server := make(chan error, 1), c.server
+	go func() { ended <- server.Serve(ctx, listener) }()
+	stop := sync.OnceValue(func() error {
+		cancel()
+		defer games.Close()
+		return <-ended
+	})
+	c.stop = stop
+	c.t.Cleanup(func() { _ = stop() })
+}
+
+// updateFile writes as another process would.
+func (c *classroom) updateFile(write func(*store.Tx) error) error {
+	games := store.New(c.path)
+	defer games.Close()
+	return games.Update(c.t.Context(), write)
+}
+
+func (c *classroom) updateGame(write edit) error {
+	return c.updateFile(func(tx *store.Tx) error {
+		g, err := tx.Game(gameName)
+		if err != nil {
+			return err
+		}
+		return write(g)
+	})
+}
+
+func (c *classroom) join(name string) *servertest.Client {
+	c.t.Helper()
+	return c.stranger.Join(c.Code, name)
+}
+
+func (c *classroom) tryJoin(name string) servertest.Reply {
+	return c.stranger.Post("/api/join", fields{"code": c.Code, "name": name})
+}
+
+// playFirstRound has A, B and C play 10, 20 and 60, for 0, 3 and −2 points.
+func (c *classroom) playFirstRound() (a, b *servertest.Client) {
+	c.t.Helper()
+	a, b = c.join("A"), c.join("B")
+	a.Submit(1, "10").OK()
+	b.Submit(1, "20").OK()
+	c.join("C").Submit(1, "60").OK()
+	c.host.Close(1).OK()
+	return a, b
+}
+
+func (c *classroom) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}

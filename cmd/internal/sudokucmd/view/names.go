@@ -1,0 +1,88 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// Unit names a row, column or box.
+func Unit(l lang.Language, u sudoku.Unit) string {
+	switch u.Kind {
+	case sudoku.Row:
+		return l.Sprintf("row %d", u.Number)
+	case sudoku.Column:
+		return l.Sprintf("column %d", u.Number)
+	default:
+		return l.Sprintf("box %d", u.Number)
+	}
+}
+
+// Difficulty names a grade.
+func Difficulty(l lang.Language, d logic.Difficulty) string {
+	return l.Text([...]lang.Message{"easy", "medium", "hard", "diabolical"}[d])
+}
+
+// Technique names a technique.
+func Technique(l lang.Language, t logic.Technique) string {
+	if i := slices.IndexFunc(techniques[:], func(m lang.Message) bool { return string(m) == string(t) }); i >= 0 {
+		return l.Text(techniques[i])
+	}
+	return string(t)
+}
+
+// techniques are listed as messages so that each must have its translations.
+var techniques = [...]lang.Message{
+	lang.Message(logic.LastValue), lang.Message(logic.HiddenSingle),
+	lang.Message(logic.DirectPointing), lang.Message(logic.DirectHiddenPair),
+	lang.Message(logic.NakedSingle), lang.Message(logic.DirectHiddenTriple),
+	lang.Message(logic.Pointing), lang.Message(logic.Claiming),
+	lang.Message(logic.NakedPair), lang.Message(logic.XWing),
+	lang.Message(logic.HiddenPair), lang.Message(logic.NakedTriple),
+	lang.Message(logic.Swordfish), lang.Message(logic.HiddenTriple),
+	lang.Message(logic.Skyscraper), lang.Message(logic.TwoStringKite),
+	lang.Message(logic.TurbotFish), lang.Message(logic.GroupedTurbotFish),
+	lang.Message(logic.XYWing), lang.Message(logic.XYZWing),
+	lang.Message(logic.UniqueRectangle), lang.Message(logic.UniqueLoop),
+	lang.Message(logic.NakedQuad), lang.Message(logic.Jellyfish),
+	lang.Message(logic.HiddenQuad), lang.Message(logic.ThreeStrongLinks),
+	lang.Message(logic.WXYZWing), lang.Message(logic.BUG),
+	lang.Message(logic.FourStrongLinks), lang.Message(logic.VWXYZWing),
+	lang.Message(logic.AlignedPair), lang.Message(logic.UVWXYZWing),
+	lang.Message(logic.XCycle), lang.Message(logic.YCycle),
+	lang.Message(logic.XChain), lang.Message(logic.Cycle),
+	lang.Message(logic.ForcingChain), lang.Message(logic.TUVWXYZWing),
+	lang.Message(logic.AlignedTriple), lang.Message(logic.Nishio),
+	lang.Message(logic.CellChains), lang.Message(logic.RegionChains),
+	lang.Message(logic.DynamicDoubleChains), lang.Message(logic.DynamicCellChains),
+	lang.Message(logic.DynamicRegionChains), lang.Message(logic.DynamicContradiction),
+}
+
+// all lists items as in "1, 2 and 3".
+func all[T any](l lang.Language, items []T) string { return list(l, "%s and %s", items) }
+
+// either lists items as in "1, 2 or 3".
+func either[T any](l lang.Language, items []T) string { return list(l, "%s or %s", items) }
+
+func list[T any](l lang.Language, conjunction lang.Message, items []T) string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = fmt.Sprint(item)
+	}
+	last := len(names) - 1
+	if last < 1 {
+		return l.List(names)
+	}
+	return l.Sprintf(conjunction, l.List(names[:last]), names[last])
+}
+
+// joinSentences puts a space between sentences, except in Chinese.
+func joinSentences(l lang.Language, first, second string) string {
+	if first == "" || l != lang.English {
+		return first + second
+	}
+	return first + " " + second
+}

@@ -1,0 +1,159 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+func (w *writer) single(r logic.Single) {
+	cell, digit := w.step.Place[0].Cell, w.step.Place[0].Digit
+	switch {
+	case w.step.Technique == logic.NakedSingle:
+		w.sayf("%v can hold nothing but %d: every other digit is already in its row, column or box, "+
+			"or was removed from it earlier.", cell, digit)
+	case w.step.Technique == logic.LastValue:
+		w.sayf("%v is the last blank in %s, and %d is the one digit missing there.", cell, w.unit(r.Unit), digit)
+	case len(r.Blockers) > 0:
+		w.sayf(lang.Plural(len(r.Blockers),
+			"In %[1]s, %[2]d can go only in %[3]v: the %[2]d in %[4]s rules out every other blank there.",
+			"In %[1]s, %[2]d can go only in %[3]v: the %[2]ds in %[4]s rule out every other blank there."),
+			w.unit(r.Unit), digit, cell, all(w.lang, r.Blockers))
+	default:
+		w.sayf("In %s, %d can go only in %v: after the earlier removals, no other blank there has it as a candidate.",
+			w.unit(r.Unit), digit, cell)
+	}
+}
+
+func (w *writer) intersection(r logic.Intersection) {
+	w.sayf("In %[1]s, %[2]d can go only in %[3]s. Whichever it is, that is also the %[2]d of %[4]s, "+
+		"so no other cell of %[4]s can be %[2]d.", w.unit(r.Base), r.Digit, either(w.lang, r.Cells), w.unit(r.Cover))
+	for _, placed := range w.step.Place {
+		w.onePlaceLeft(placed, boxOf(placed.Cell))
+	}
+}
+
+func (w *writer) onePlaceLeft(c logic.Candidate, u sudoku.Unit) {
+	w.sayf("That leaves %v as the only place for %d in %s.", c.Cell, c.Digit, w.unit(u))
+}
+
+func (w *writer) subset(r logic.Subset) {
+	unit, cells, digits := w.unit(r.Unit), all(w.lang, r.Cells), all(w.lang, r.Digits)
+	if r.Hidden {
+		w.sayf("In %s, the digits %s can go only in %s. They fill those cells between them, "+
+			"which leaves no room there for any other digit.", unit, digits, cells)
+	} else {
+		w.sayf("%[1]s have no candidates but %[2]s. They use up those digits between them, "+
+			"so no other cell of %[3]s can hold one.", cells, digits, unit)
+	}
+	for _, placed := range w.step.Place {
+		w.onePlaceLeft(placed, r.Unit)
+	}
+}
+
+func (w *writer) fish(r logic.Fish) {
+	w.sayf("In %[1]s, the digit %[2]d can go only where they cross %[3]s. Their %[2]ds must fall one in each of "+
+		"the crossing lines, so no other cell of those lines can be %[2]d.", w.lineNames(r.Base), r.Digit, w.lineNames(r.Cover))
+}
+
+// lineNames names several rows, or several columns.
+func (w *writer) lineNames(lines []sudoku.Unit) string {
+	numbers := make([]int, len(lines))
+	for i, line := range lines {
+		numbers[i] = line.Number
+	}
+	if lines[0].Kind == sudoku.Row {
+		return w.lang.Sprintf("rows %s", all(w.lang, numbers))
+	}
+	return w.lang.Sprintf("columns %s", all(w.lang, numbers))
+}
+
+func (w *writer) strongLinks(r logic.StrongLinks) {
+	first, last := r.Links[0], r.Links[len(r.Links)-1]
+	w.sayf("In %s, if %d is not in %s, it is in %s.",
+		w.unit(first.Unit), r.Digit, either(w.lang, first.From), either(w.lang, first.To))
+	for _, link := range r.Links[1:] {
+		w.sayf("Then it is not in %s, so %s has it in %s.", either(w.lang, link.From), w.unit(link.Unit), either(w.lang, link.To))
+	}
+	w.oneOfHolds(slices.Concat(first.From, last.To), r.Digit)
+}
+
+func (w *writer) oneOfHolds(cells []sudoku.Cell, d sudoku.Digit) {
+	w.sayf("So %[1]s is %[2]d, and a cell that shares a row, column or box with each of them cannot be %[2]d.",
+		either(w.lang, cells), d)
+}
+
+func (w *writer) wing(r logic.Wing) {
+	pivot := digitsIn(w.step.Pattern, r.Pivot)
+	w.sayf("%v is %s.", r.Pivot, either(w.lang, pivot))
+	if r.Link != 0 {
+		w.largeWing(r)
+		return
+	}
+	for _, pincer := range r.Cells {
+		others := slices.DeleteFunc(digitsIn(w.step.Pattern, pincer), func(d sudoku.Digit) bool { return d == r.Digit })
+		w.sayf("If it is %d, that leaves %v only %d.", others[0], pincer, r.Digit)
+	}
+	w.oneOfHolds(w.holders(r.Digit), r.Digit)
+}
+
+func (w *writer) largeWing(r logic.Wing) {
+	digits := all(w.lang, digitsIn(w.step.Pattern, r.Cells...))
+	w.sayf("%s must hold %d different digits out of %s, so they can do without only one.", all(w.lang, r.Cells), len(r.Cells), digits)
+	if r.Double {
+		w.sayf("Whichever digit %v holds is ruled out of them, and they must hold all the rest. So each of %s is somewhere in the wing, "+
+			"and cannot be in a cell that shares a row, column or box with each of its places there.", r.Pivot, digits)
+		return
+	}
+	w.sayf("If %[1]v is %[2]d, that rules %[2]d out of them all, and one of them must be %[3]d.", r.Pivot, r.Link, r.Digit)
+	w.oneOfHolds(w.holders(r.Digit), r.Digit)
+}
+
+// holders returns the cells of the step's pattern that have a candidate.
+func (w *writer) holders(d sudoku.Digit) []sudoku.Cell {
+	return cellsOf(slices.DeleteFunc(slices.Clone(w.step.Pattern), func(c logic.Candidate) bool { return c.Digit != d }))
+}
+
+func (w *writer) deadly(r logic.Deadly) {
+	if w.step.Technique == logic.BUG {
+		w.sayf("But for %s, every blank would have two candidates, and every candidate two places in each row, "+
+			"column and box. Such a grid has two solutions or none, and this puzzle has exactly one.", all(w.lang, r.Escapes))
+	} else {
+		w.sayf("If %s held nothing but %s, those two digits could be swapped to make a second solution, "+
+			"and this puzzle has only one.", all(w.lang, r.Cells), all(w.lang, r.Digits))
+	}
+	cells := cellsOf(r.Escapes)
+	digits := digitsIn(r.Escapes, cells...)
+	switch r.Type {
+	case 1:
+		w.sayf("So %v must be %s.", cells[0], either(w.lang, digits))
+	case 2:
+		w.oneOfHolds(cells, digits[0])
+	default:
+		w.sayf("So one of %s must be %s.", all(w.lang, cells), either(w.lang, digits))
+		w.escapeInUnit(r.Type, r.Subset)
+	}
+}
+
+// escapeInUnit goes on from the news that one of a few cells takes an escape.
+func (w *writer) escapeInUnit(kind int, s logic.Subset) {
+	unit, cells, digits := w.unit(s.Unit), all(w.lang, s.Cells), all(w.lang, s.Digits)
+	switch {
+	case kind == 4:
+		w.sayf("The other must be %[1]s, which has no other place in %[2]s. That leaves neither any room for another digit.", digits, unit)
+	case s.Hidden:
+		w.sayf("In %[1]s, that leaves only the other one and %[2]s for %[3]s, so no other digit can go in %[2]s.", unit, cells, digits)
+	default:
+		w.sayf("Together with %s, that cell uses up %s, so no other cell of %s can hold one of them.", cells, digits, unit)
+	}
+}
+
+func (w *writer) exclusion(r logic.Exclusion) {
+	w.sayf("Try every legal way of filling %s that has %s:", all(w.lang, r.Cells), either(w.lang, w.step.Eliminate))
+	for _, end := range r.DeadEnds {
+		w.item(w.lang.Sprintf("%s leave %v no candidate.", all(w.lang, end.Filling), end.Emptied))
+	}
+	w.sayf("None of them works.")
+}

@@ -1,0 +1,89 @@
+package view_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// A lesson is the steps of a puzzle that shows off one technique.
+type lesson struct {
+	technique logic.Technique
+	steps     []logic.Step
+}
+
+func readLessons(t *testing.T) (lessons []lesson) {
+	t.Helper()
+	text, err := os.ReadFile("../../../../pkg/sudoku/logic/testdata/techniques.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fields := range regexp.MustCompile(`(?m)^(\S{81}) \S+ (.*?)\r?$`).FindAllStringSubmatch(string(text), -1) {
+		puzzle, err := sudoku.Parse(fields[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		position, err := logic.NewPosition(puzzle)
+		if err != nil {
+			t.Fatal(err)
+		}
+		l := lesson{technique: logic.Technique(fields[2])}
+		for step, ok := position.Next(); ok; step, ok = position.Next() {
+			l.steps = append(l.steps, step)
+			position.Apply(step)
+		}
+		lessons = append(lessons, l)
+	}
+	return lessons
+}
+
+// The English of each technique is kept in a file, where it can be read as a whole.
+func TestWording(t *testing.T) {
+	var text strings.Builder
+	for _, l := range readLessons(t) {
+		var hardest logic.Step
+		for _, step := range l.steps {
+			if step.Technique == l.technique && step.Rating > hardest.Rating {
+				hardest = step
+			}
+		}
+		text.WriteString(view.Nudge(lang.English, hardest) + "\n")
+		text.WriteString(strings.Join(view.Why(lang.English, hardest), "\n") + "\n")
+		text.WriteString(view.Outcome(lang.English, hardest) + "\n\n")
+	}
+	const path = "testdata/wording.txt"
+	if os.Getenv("UPDATE_SCRIPTS") != "" {
+		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil || string(want) != text.String() {
+		t.Errorf("the wording differs from %s (%v); run with UPDATE_SCRIPTS=1 and read the diff", path, err)
+	}
+}
+
+func TestEveryStepIsExplainedInEveryLanguage(t *testing.T) {
+	english, cell := regexp.MustCompile(`[a-z]{2}`), regexp.MustCompile(`r\dc\d`)
+	for _, l := range readLessons(t) {
+		for _, step := range l.steps {
+			cells := cell.FindAllString(view.Text(lang.English, step), -1)
+			for _, language := range []lang.Language{lang.TraditionalChinese, lang.SimplifiedChinese} {
+				text := view.Nudge(language, step) + view.Text(language, step)
+				if english.MatchString(text) || strings.Contains(text, "%") {
+					t.Fatalf("%v is not all translated: %s", language, text)
+				}
+				for _, name := range cells {
+					if !strings.Contains(text, name) {
+						t.Fatalf("%v leaves out %s: %s", language, name, text)
+					}
+				}
+			}
+		}
+	}
+}
