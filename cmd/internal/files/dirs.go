@@ -2,6 +2,7 @@
 package files
 
 import (
+	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
@@ -15,3 +16,13 @@ func ConfigPath(name string) string { return filepath.Join(xdg.ConfigHome, folde
 // DataPath returns where the named file lives in the user's data directory,
 // which may not exist yet.
 func DataPath(name string) string { return filepath.Join(xdg.DataHome, folder, name) }
+
+// Same reports whether two paths name one file that exists.
+func Same(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil || !first.Mode().IsRegular() {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
+}
