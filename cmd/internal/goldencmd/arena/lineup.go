@@ -9,6 +9,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/process"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 	"github.com/numgames/numgames/pkg/golden/bot"
@@ -88,7 +89,7 @@ func (l *Lineup) Entrants(timeout time.Duration) ([]Entrant, error) {
 	for i, b := range l.bots {
 		entrants[i] = Entrant{Name: b.name, Strategy: b.strategy}
 		if b.command != "" {
-			entrants[i].Program = Process{InOwnFolder(b.command), timeout}
+			entrants[i].Program = shellProgram{process.InOwnFolder(b.command), timeout}
 		}
 	}
 	for _, given := range l.folders {
@@ -97,7 +98,7 @@ func (l *Lineup) Entrants(timeout time.Duration) ([]Entrant, error) {
 		if i < 0 {
 			return nil, lang.Errorf("--dir names %q, but no --exec does", given.name)
 		}
-		entrants[i].Program = Process{Command{l.bots[i].command, given.folder}, timeout}
+		entrants[i].Program = shellProgram{process.Command{Line: l.bots[i].command, Folder: given.folder}, timeout}
 	}
 	return entrants, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/process"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -68,7 +69,7 @@ func (m *Match) Progress() int { return int(m.progress.Load()) }
 func (m *Match) Play(ctx context.Context, rounds int) error {
 	endStrays := func() {}
 	if m.history != nil {
-		endStrays = adoptStrays()
+		endStrays = process.AdoptStrays()
 	}
 	// Each batch is saved while the next is played.
 	var saving sync.WaitGroup

@@ -1,4 +1,4 @@
-package arena
+package process
 
 import (
 	"bytes"
@@ -9,10 +9,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// adoptStrays makes this process the parent of any that a bot leaves behind,
+// AdoptStrays makes this process the parent of any that a program leaves behind,
 // even outside its process group. The function that it returns ends every
-// child gained since; call it only while no bot is running.
-func adoptStrays() (endStrays func()) {
+// child gained since; call it only while no program is running.
+func AdoptStrays() (endStrays func()) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it there are just no strays to find
 	spared := children()                                    // such as the shell's >(tee log)
 	return func() {

@@ -1,4 +1,4 @@
-package arena
+package process
 
 import (
 	"os/exec"
@@ -24,7 +24,8 @@ func shell(line string) *exec.Cmd {
 	return cmd
 }
 
-func quote(word string) string { return `"` + word + `"` }
+// Quote makes text one word of a Command's line.
+func Quote(text string) string { return `"` + text + `"` }
 
 // startGroup starts cmd in a job, and returns a function that ends the job's processes.
 func startGroup(cmd *exec.Cmd) (end func(), err error) {

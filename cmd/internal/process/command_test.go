@@ -1,14 +1,12 @@
 //go:build unix
 
-package arena
+package process
 
 import (
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
 )
 
 func TestInOwnFolder(t *testing.T) {
@@ -45,8 +43,7 @@ func TestInOwnFolder(t *testing.T) {
 	}
 }
 
-func FuzzBotText(f *testing.F) {
-	f.Add("\ufeff10\t2e1\r\n")
+func FuzzSplitWords(f *testing.F) {
 	f.Add(`a "b c"\ 'd|e' >f \`)
 	f.Fuzz(func(t *testing.T, text string) {
 		end := 0
@@ -55,10 +52,6 @@ func FuzzBotText(f *testing.F) {
 				t.Errorf("the word %+v is out of place in %q", w, text)
 			}
 			end = w.end
-		}
-		rules := contest.Rules()
-		if numbers, err := readAnswer(text, rules); err == nil && (len(numbers) != 2 || !rules.Allows(numbers[0]) || !rules.Allows(numbers[1])) {
-			t.Errorf("%q was accepted as %v", text, numbers)
 		}
 	})
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package arena
+package process
 
 import (
 	"os/exec"
@@ -16,7 +16,8 @@ const (
 
 func shell(line string) *exec.Cmd { return exec.Command("/bin/sh", "-c", line) }
 
-func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+// Quote makes text one word of a Command's line.
+func Quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
 // startGroup starts cmd in a session of its own, out of reach of the terminal
 // and its Ctrl-C, and returns a function that ends its process group.

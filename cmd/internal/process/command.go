@@ -1,4 +1,4 @@
-package arena
+package process
 
 import (
 	"os"
@@ -13,9 +13,9 @@ type Command struct {
 	Folder string // empty for the current one
 }
 
-// InOwnFolder returns the command that runs line in the folder of the bot's
-// program or script, with the paths in line still meaning what they mean here.
-// A line that names no such file, or starts with cd, stays here.
+// InOwnFolder returns the command that runs line in the folder of its program
+// or script: "python3 mei/bot.py" runs in mei. Relative paths in line are made
+// absolute. A line that names no such file, or starts with cd, stays here.
 func InOwnFolder(line string) Command {
 	words := splitWords(line)
 	folder := filepath.Dir(ownFile(words))
@@ -27,14 +27,13 @@ func InOwnFolder(line string) Command {
 			continue
 		}
 		if path, err := filepath.Abs(w.text); err == nil {
-			line = line[:w.start] + quote(path) + line[w.end:]
+			line = line[:w.start] + Quote(path) + line[w.end:]
 		}
 	}
 	return Command{Line: line, Folder: folder}
 }
 
-// ownFile returns the program if it is the bot itself, and otherwise the first
-// file that the program is given.
+// ownFile returns the first file among the words that is not an interpreter.
 func ownFile(words []word) string {
 	for i, w := range words {
 		if w.afterOperator || i == 0 && w.text == "cd" {
@@ -50,8 +49,8 @@ func ownFile(words []word) string {
 
 func looksLikePath(text string) bool { return strings.ContainsAny(text, `./\`) }
 
-// isInterpreter reports whether a path, such as venv/bin/python3.12, is of a
-// program that runs a bot rather than being one.
+// isInterpreter reports whether a path, such as venv/bin/python3.12, names a
+// program that only runs others.
 func isInterpreter(path string) bool {
 	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(path)), ".exe"), "0123456789.")
 	return slices.Contains(strings.Fields(interpreters), name)
