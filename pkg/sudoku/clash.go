@@ -13,7 +13,7 @@ const (
 )
 
 // String returns "row", "column" or "box".
-func (k UnitKind) String() string { return [...]string{"row", "column", "box"}[k] }
+func (k UnitKind) String() string { return enumName("UnitKind", k, "row", "column", "box") }
 
 // A Unit is a row, column or box: nine cells that hold each digit once.
 type Unit struct {

@@ -27,7 +27,7 @@ type digger struct {
 	puzzle   Grid // has one solution
 	trial    Grid // the same less one group, while that is being tested
 	symmetry Symmetry
-	room     int // for more blanks
+	room     int // how many more cells may be blanked
 	order    [81]Cell
 	next     int
 	digits   [3][9]uint16 // of the trial, by kind of unit and number
@@ -62,7 +62,7 @@ func (d *digger) forced(c Cell) bool {
 // if it came to the end instead.
 func (d *digger) propose() bool {
 	for ; d.next < len(d.order) && d.room > 0; d.next++ {
-		if !d.symmetry.leads(d.order[d.next]) {
+		if !d.symmetry.isFirstOfGroup(d.order[d.next]) {
 			continue
 		}
 		blanked, obvious := 0, true
@@ -76,13 +76,13 @@ func (d *digger) propose() bool {
 		if !obvious && blanked <= d.room {
 			return true
 		}
-		d.settle(blanked <= d.room)
+		d.resolve(blanked <= d.room)
 	}
 	return false
 }
 
-// settle keeps the trial or takes it back.
-func (d *digger) settle(keep bool) {
+// resolve keeps the trial, or puts its givens back.
+func (d *digger) resolve(keep bool) {
 	for c := range d.symmetry.group(d.order[d.next]) {
 		switch {
 		case d.puzzle[c] == 0:
@@ -98,7 +98,7 @@ func (d *digger) settle(keep bool) {
 
 // answer takes the number of solutions of the trial, and proposes the next.
 func (d *digger) answer(solutions int) bool {
-	d.settle(solutions == 1)
+	d.resolve(solutions == 1)
 	d.next++
 	return d.propose()
 }

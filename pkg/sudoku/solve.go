@@ -19,7 +19,7 @@ const (
 )
 
 // String returns "none", "unique", "multiple" or "solved".
-func (s Status) String() string { return [...]string{"none", "unique", "multiple", "solved"}[s] }
+func (s Status) String() string { return enumName("Status", s, "none", "unique", "multiple", "solved") }
 
 // A Result is what solving a puzzle found.
 type Result struct {

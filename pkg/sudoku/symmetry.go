@@ -17,7 +17,7 @@ const (
 
 // String returns "none", "rotate180", "rotate90", "mirror", "flip" or "diagonal".
 func (s Symmetry) String() string {
-	return [...]string{"none", "rotate180", "rotate90", "mirror", "flip", "diagonal"}[s]
+	return enumName("Symmetry", s, "none", "rotate180", "rotate90", "mirror", "flip", "diagonal")
 }
 
 // Image returns the cell to which s moves c. Repeating it visits the one, two
@@ -51,8 +51,8 @@ func (s Symmetry) group(c Cell) iter.Seq[Cell] {
 	}
 }
 
-// leads reports whether c is the first cell of its group.
-func (s Symmetry) leads(c Cell) bool {
+// isFirstOfGroup reports whether c is the first cell of its group.
+func (s Symmetry) isFirstOfGroup(c Cell) bool {
 	for other := range s.group(c) {
 		if other < c {
 			return false

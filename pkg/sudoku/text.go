@@ -13,6 +13,14 @@ const (
 	highBits  = 0x80 * everyByte
 )
 
+// enumName returns the name of a constant, or text such as "Status(9)" for an unknown value.
+func enumName[T ~uint8](typeName string, value T, names ...string) string {
+	if int(value) < len(names) {
+		return names[value]
+	}
+	return fmt.Sprintf("%s(%d)", typeName, uint8(value))
+}
+
 // A LengthError reports text that does not have 81 cells.
 type LengthError struct {
 	Cells int
@@ -60,15 +68,15 @@ func (g Grid) String() string {
 func (g Grid) Append(dst []byte) []byte {
 	dst = slices.Grow(dst, len(g))[:len(dst)+len(g)]
 	cells, text := g.raw(), (*[len(g)]byte)(dst[len(dst)-len(g):])
-	spell := func(at int) {
+	write := func(at int) {
 		digits := binary.LittleEndian.Uint64(cells[at:])
 		blanks := (highBits - digits) & highBits
 		binary.LittleEndian.PutUint64(text[at:], digits+'0'*everyByte-blanks>>6) // '.' is '0' - 2
 	}
 	for at := 0; at < 80; at += 8 {
-		spell(at)
+		write(at)
 	}
-	spell(len(g) - 8)
+	write(len(g) - 8)
 	return dst
 }
 

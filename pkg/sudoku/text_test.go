@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -63,5 +64,15 @@ func TestClashes(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) || mustParse(t, sample).Clashes() != nil {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestUnknownValuesHaveNames(t *testing.T) {
+	for want, value := range map[string]fmt.Stringer{
+		"Status(9)": Status(9), "Symmetry(6)": Symmetry(6), "UnitKind(3) 1": Unit{3, 1}, "solved": Solved,
+	} {
+		if got := value.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -36,7 +36,7 @@ func (o *batchOptions) addFlags(cmd *cobra.Command) {
 type batchJob struct {
 	blockSize int    // bytes of input: the slower a puzzle, the fewer
 	csvHeader string // without its newline
-	// newAnswerer is called once for each worker, which can so keep its buffers.
+	// newAnswerer is called once for each worker, so that each keeps its own buffers.
 	newAnswerer func() answerer
 }
 
@@ -77,7 +77,7 @@ func (b *batch) damaged(i int, p *ordered.Page) bool {
 }
 
 // answerAll answers the puzzles on every core and in their order. It returns
-// the error that stopped the input, or else the worst verdict.
+// the error that stopped the input, or else the worst outcome.
 func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []string, job batchJob) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -85,8 +85,8 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 	batchBlocks := min(blocksInBatch, max(blocksInAll/cores, 1))
 	blocks := batchBlocks * cores
 	in := &readAhead{
-		ctx: ctx, blockSize: job.blockSize, batchBlocks: batchBlocks, cores: cores, unmade: blocks,
-		arrived: make(chan arrival, blocks+1), spare: make(chan *format.Block, blocks),
+		ctx: ctx, blockSize: job.blockSize, batchBlocks: batchBlocks, cores: cores, unallocated: blocks,
+		arrived: make(chan chunk, blocks+1), free: make(chan *format.Block, blocks),
 	}
 	go in.read(env, &o.inputOptions, args)
 	defer env.Progress(func() string {

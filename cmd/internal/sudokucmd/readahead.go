@@ -12,21 +12,21 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/format"
 )
 
-// A readAhead reads ahead of the workers, into a fixed number of blocks.
+// A readAhead reads input while the workers solve, into a fixed number of blocks.
 type readAhead struct {
 	ctx         context.Context
 	blockSize   int
 	batchBlocks int
 	cores       int
-	unmade      int // blocks
-	arrived     chan arrival
-	spare       chan *format.Block
+	unallocated int // blocks that may still be allocated
+	arrived     chan chunk
+	free        chan *format.Block
 
 	working, answered atomic.Int64
 }
 
-// An arrival is a block of input, or the error that ended it.
-type arrival struct {
+// A chunk is a block of input, or the error that ended it.
+type chunk struct {
 	source *source
 	block  *format.Block
 	err    error
@@ -39,7 +39,7 @@ func (in *readAhead) read(env *cli.Env, options *inputOptions, args []string) {
 			err = from.explain(in.readSource(from))
 		}
 		if !errors.Is(err, io.EOF) {
-			in.arrived <- arrival{err: err}
+			in.arrived <- chunk{err: err}
 			return
 		}
 	}
@@ -47,19 +47,19 @@ func (in *readAhead) read(env *cli.Env, options *inputOptions, args []string) {
 
 func (in *readAhead) readSource(from *source) error {
 	for {
-		if len(in.spare) == 0 && in.unmade > 0 {
-			in.unmade--
-			in.spare <- format.NewBlock(in.blockSize)
+		if len(in.free) == 0 && in.unallocated > 0 {
+			in.unallocated--
+			in.free <- format.NewBlock(in.blockSize)
 		}
 		select {
-		case block := <-in.spare:
+		case block := <-in.free:
 			if err := from.ReadBlock(block); err != nil {
 				if errors.Is(err, io.EOF) {
-					in.spare <- block
+					in.free <- block
 				}
 				return err
 			}
-			in.arrived <- arrival{source: from, block: block}
+			in.arrived <- chunk{source: from, block: block}
 		case <-in.ctx.Done():
 			return in.ctx.Err()
 		}
@@ -69,7 +69,7 @@ func (in *readAhead) readSource(from *source) error {
 type batchWorker struct {
 	*readAhead
 	answer answerer
-	share  []arrival
+	share  []chunk
 	batch  batch
 }
 
@@ -110,7 +110,7 @@ func (w *batchWorker) Work(p *ordered.Page) error {
 				b.grids[len(b.grids)-1][0] = notADigit
 			}
 		}
-		w.spare <- a.block
+		w.free <- a.block
 	}
 	return nil
 }

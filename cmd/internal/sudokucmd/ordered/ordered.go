@@ -27,55 +27,55 @@ type Job struct {
 	NewWorker func() Worker
 }
 
-// A team is a job while it runs.
-type team struct {
+// A run is a job while it runs.
+type run struct {
 	Job
 	ctx     context.Context
 	stop    context.CancelCauseFunc
-	members sync.WaitGroup
-	working chan struct{} // holds a token for each core in use
+	workers sync.WaitGroup
+	cores   chan struct{} // holds a token for each core in use
 
-	taking   sync.Mutex
-	vacancy  int           // for more workers
-	lastDone chan struct{} // closed once the latest share is printed
+	takeMu    sync.Mutex
+	unstarted int           // workers that may still be started
+	lastDone  chan struct{} // closed once the latest share is printed
 
-	printing sync.Mutex
-	started  bool
-	verdict  error
+	printMu sync.Mutex
+	started bool
+	outcome error
 }
 
-// Run returns the error that ended the job, or else the worst verdict of any page.
+// Run returns the error that ended the job, or else the worst outcome of any page.
 func (j Job) Run(ctx context.Context) error {
-	t := &team{Job: j}
-	t.ctx, t.stop = context.WithCancelCause(ctx)
-	t.working, t.lastDone = make(chan struct{}, t.Cores), make(chan struct{})
-	close(t.lastDone)
+	r := &run{Job: j}
+	r.ctx, r.stop = context.WithCancelCause(ctx)
+	r.cores, r.lastDone = make(chan struct{}, r.Cores), make(chan struct{})
+	close(r.lastDone)
 	// Spare workers keep the cores busy while finished pages wait for their turn.
-	t.vacancy = t.Cores - 1 + (t.Cores+2)/4
+	r.unstarted = r.Cores - 1 + (r.Cores+2)/4
 	finished := errors.New("finished")
-	t.members.Go(t.serve)
+	r.workers.Go(r.work)
 	go func() {
-		t.members.Wait()
-		t.stop(finished)
+		r.workers.Wait()
+		r.stop(finished)
 	}()
-	<-t.ctx.Done() // a worker deep in a long search is not waited for
+	<-r.ctx.Done() // a worker deep in a long search is not waited for
 
-	t.printing.Lock()
-	defer t.printing.Unlock()
-	if err := context.Cause(t.ctx); !errors.Is(err, finished) {
+	r.printMu.Lock()
+	defer r.printMu.Unlock()
+	if err := context.Cause(r.ctx); !errors.Is(err, finished) {
 		return err
 	}
-	return t.verdict
+	return r.outcome
 }
 
-func (t *team) serve() {
-	w, p := t.NewWorker(), &Page{team: t}
-	for t.take(w, p) {
+func (r *run) work() {
+	w, p := r.NewWorker(), &Page{run: t}
+	for r.take(w, p) {
 		err := w.Work(p)
-		<-t.working
+		<-r.cores
 		p.print()
 		if err != nil {
-			t.stop(err)
+			r.stop(err)
 		}
 		close(p.done)
 	}
@@ -83,19 +83,19 @@ func (t *team) serve() {
 
 // take gives a worker a core, a share and a place in the order. A core is
 // claimed first, so that the earliest share never waits for one.
-func (t *team) take(w Worker, p *Page) bool {
-	t.taking.Lock()
-	defer t.taking.Unlock()
-	t.working <- struct{}{}
-	if t.ctx.Err() != nil || !w.Take() {
-		<-t.working
+func (r *run) take(w Worker, p *Page) bool {
+	r.takeMu.Lock()
+	defer r.takeMu.Unlock()
+	r.cores <- struct{}{}
+	if r.ctx.Err() != nil || !w.Take() {
+		<-r.cores
 		return false
 	}
-	p.turn, p.done = t.lastDone, make(chan struct{})
-	t.lastDone = p.done
-	if t.vacancy > 0 {
-		t.vacancy--
-		t.members.Go(t.serve)
+	p.turn, p.done = r.lastDone, make(chan struct{})
+	r.lastDone = p.done
+	if r.unstarted > 0 {
+		r.unstarted--
+		r.workers.Go(r.work)
 	}
 	return true
 }

@@ -19,10 +19,10 @@ const (
 type Page struct {
 	Text    []byte // whole lines for stdout; a blank one that starts the job is dropped
 	notes   []byte // for stderr
-	verdict error  // nil, cli.ErrNo or cli.ErrReported
+	outcome error  // nil, cli.ErrNo or cli.ErrReported
 
 	table      *csv.Writer
-	team       *team
+	run        *run
 	turn, done chan struct{}
 }
 
@@ -49,11 +49,11 @@ func (p *Page) AddCSV(fields ...string) {
 }
 
 // Conclude makes the job end with cli.ErrNo or cli.ErrReported, unless there is worse.
-func (p *Page) Conclude(verdict error) { p.verdict = cli.Worse(p.verdict, verdict) }
+func (p *Page) Conclude(outcome error) { p.outcome = cli.Worse(p.outcome, outcome) }
 
 // Report tells of a problem on stderr; on a terminal, right after the text so far.
 func (p *Page) Report(err error) {
-	env := p.team.Env
+	env := p.run.Env
 	if !env.Err.Terminal {
 		p.notes = fmt.Appendln(p.notes, "numgames:", env.Describe(err))
 	} else if p.print() {
@@ -70,23 +70,23 @@ func (p *Page) EndResult() {
 
 // print waits for the page's turn and empties it. It returns false if the job has ended.
 func (p *Page) print() bool {
-	t, text, notes := p.team, p.Text, p.notes
+	r, text, notes := p.run, p.Text, p.notes
 	p.Text, p.notes = text[:0], notes[:0]
 	<-p.turn
-	t.printing.Lock()
-	defer t.printing.Unlock()
-	t.verdict = cli.Worse(t.verdict, p.verdict)
-	if !t.started && len(text) > 0 {
-		t.started, text = true, bytes.TrimPrefix(text, []byte("\n"))
-		t.write(t.Env.Out, []byte(t.Header))
+	r.printMu.Lock()
+	defer r.printMu.Unlock()
+	r.outcome = cli.Worse(r.outcome, p.outcome)
+	if !r.started && len(text) > 0 {
+		r.started, text = true, bytes.TrimPrefix(text, []byte("\n"))
+		r.write(r.Env.Out, []byte(r.Header))
 	}
-	t.write(t.Env.Out, text)
-	t.write(t.Env.Err, notes)
-	return t.ctx.Err() == nil
+	r.write(r.Env.Out, text)
+	r.write(r.Env.Err, notes)
+	return r.ctx.Err() == nil
 }
 
-func (t *team) write(out *cli.Output, lines []byte) {
-	for len(lines) > 0 && t.ctx.Err() == nil {
+func (r *run) write(out *cli.Output, lines []byte) {
+	for len(lines) > 0 && r.ctx.Err() == nil {
 		end := bytes.LastIndexByte(lines[:min(len(lines), writeSize)], '\n') + 1
 		if end == 0 {
 			end = len(lines)

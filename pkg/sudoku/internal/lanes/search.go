@@ -28,12 +28,12 @@ type Queue interface {
 	Done(id, solutions int)
 }
 
-// A lane guesses only at cells, which can take for ever on a sparse grid whose
-// flaw is in the places left for a digit. So after 2^patienceBits failures it
+// A lane guesses only at cells, which can take forever on a sparse grid whose
+// flaw is in the places left for a digit. So after 2^failureBits failures it
 // hands its puzzle to the scalar solver. Such a search goes far deeper than a
 // proper puzzle does, so a failure counts 4 more times from a depth of 8, and 32
 // more times from a depth of 16.
-const patienceBits = 10
+const failureBits = 10
 
 // A step costs the same however few lanes are busy, so the scalar solver is
 // quicker for the last few puzzles.
@@ -41,8 +41,8 @@ const stragglers = 8
 
 type lane struct {
 	Job
-	found int
-	raced bool // against the scalar solver
+	found       int
+	triedScalar bool
 }
 
 type search struct {
@@ -52,7 +52,7 @@ type search struct {
 	limit  int
 
 	busy     plane
-	failures [patienceBits]plane
+	failures [failureBits]plane
 	lanes    [planeWords][64]lane
 }
 
@@ -121,13 +121,13 @@ func (s *search) step() {
 	s.unfinished, s.progress, s.anyPair, s.anyFew = plane{}, plane{}, plane{}, plane{}
 	s.kernel.propagate(&s.state)
 
-	satisfied := s.collect()
-	s.overtake(&satisfied)
-	var weary plane
+	atLimit := s.collect()
+	s.finishStragglers(&atLimit)
+	var givenUp plane
 	for w := range s.kernel.words {
-		weary[w] = s.decide(w, satisfied[w])
+		givenUp[w] = s.decide(w, atLimit[w])
 	}
-	s.finish(&weary)
+	s.finish(&givenUp)
 	if s.guessing != (plane{}) {
 		s.bestPeers, s.offered = [len(s.bestPeers)]plane{}, [len(s.offered)]plane{}
 		s.kernel.choose(&s.state)
@@ -137,7 +137,7 @@ func (s *search) step() {
 }
 
 // collect counts and reads out solutions. It returns the lanes at their limit.
-func (s *search) collect() (satisfied plane) {
+func (s *search) collect() (atLimit plane) {
 	var solved plane
 	for w := range solved {
 		solved[w] = s.alive[w] &^ s.unfinished[w]
@@ -153,15 +153,15 @@ func (s *search) collect() (satisfied plane) {
 			s.read(w, bit, &l.Solutions[l.found])
 		}
 		if l.found++; l.found == s.limit {
-			satisfied[w] |= 1 << bit
+			atLimit[w] |= 1 << bit
 		}
 	}
-	return satisfied
+	return atLimit
 }
 
-// overtake settles the stragglers with the scalar solver. One that has several
+// finishStragglers solves the last few puzzles with the scalar solver. One that has several
 // solutions stays in its lane, which alone decides those that are shown.
-func (s *search) overtake(satisfied *plane) {
+func (s *search) finishStragglers(atLimit *plane) {
 	busy := 0
 	for _, word := range s.busy {
 		busy += bits.OnesCount64(word)
@@ -171,24 +171,24 @@ func (s *search) overtake(satisfied *plane) {
 	}
 	for w, bit := range each(&s.alive) {
 		l := &s.lanes[w][bit]
-		if l.raced || satisfied[w]>>bit&1 == 1 {
+		if l.triedScalar || atLimit[w]>>bit&1 == 1 {
 			continue
 		}
-		l.raced = true
+		l.triedScalar = true
 		var solutions [2]scalar.Grid
 		if found := scalar.Solve(l.Puzzle, 2, &solutions); found < 2 {
 			if l.found = found; l.Solutions != nil {
 				*l.Solutions = solutions
 			}
 			s.alive[w] &^= 1 << bit
-			satisfied[w] |= 1 << bit
+			atLimit[w] |= 1 << bit
 		}
 	}
 }
 
 // decide sorts the lanes of one word into guessing, backtracking and vacant. It
-// returns those that are vacant because they ran out of patience or of stack.
-func (s *search) decide(w int, satisfied uint64) (weary uint64) {
+// returns those that are vacant because they failed too often or filled their stack.
+func (s *search) decide(w int, atLimit uint64) (givenUp uint64) {
 	searching := s.alive[w] & s.unfinished[w]
 	stuck, ended := searching&^s.progress[w], s.busy[w]&^searching
 
@@ -197,17 +197,17 @@ func (s *search) decide(w int, satisfied uint64) (weary uint64) {
 	for k := depthBits - 1; k >= 0; k-- {
 		from[k], deepest = from[k+1]|s.depth[k][w], deepest&s.depth[k][w]
 	}
-	back := ended & from[0] &^ satisfied
+	back := ended & from[0] &^ atLimit
 	over := ended &^ back
-	weary = deepest | increment(s.failures[:], w, back) |
+	givenUp = deepest | increment(s.failures[:], w, back) |
 		increment(s.failures[2:], w, back&from[3]) | increment(s.failures[5:], w, back&from[4])
 
-	s.guessing[w], s.backtracking[w], s.vacant[w] = stuck&^weary, back&^weary, over|weary
+	s.guessing[w], s.backtracking[w], s.vacant[w] = stuck&^givenUp, back&^givenUp, over|givenUp
 	s.busy[w] &^= s.vacant[w]
 	for k := range s.failures {
 		s.failures[k][w] &= s.busy[w]
 	}
-	return weary
+	return givenUp
 }
 
 // increment adds one to a counter in some lanes, and returns those that overflow.
@@ -219,10 +219,10 @@ func increment(counter []plane, w int, lanes uint64) uint64 {
 }
 
 // finish reports the jobs of the vacant lanes.
-func (s *search) finish(weary *plane) {
+func (s *search) finish(givenUp *plane) {
 	for w, bit := range each(&s.vacant) {
 		l := &s.lanes[w][bit]
-		if weary[w]>>bit&1 == 1 {
+		if givenUp[w]>>bit&1 == 1 {
 			l.found = scalar.Solve(l.Puzzle, s.limit, l.Solutions)
 		}
 		s.queue.Done(l.ID, l.found)

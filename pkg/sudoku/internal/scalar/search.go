@@ -2,17 +2,17 @@ package scalar
 
 import "math/bits"
 
-// firstPatience is the number of failures in a row after which a search starts
+// firstRestart is the number of failures in a row after which a search starts
 // again and branches with more care.
-const firstPatience = 512
+const firstRestart = 512
 
 type search struct {
 	*tables
 	limit, found int
 	solutions    *[2]Grid
 	failures     int // since the last solution
-	patience     int
-	blame        *blame // nil in the first, quick attempt
+	restartAfter int
+	weights      *weights // nil in the first, quick attempt
 }
 
 // Solve counts the solutions of a puzzle, up to a limit of at least 1, and
@@ -22,20 +22,20 @@ func Solve(puzzle *Grid, limit int, solutions *[2]Grid) int {
 	if !ok {
 		return 0
 	}
-	s := search{tables: sharedTables(), limit: limit, solutions: solutions, patience: firstPatience}
+	s := search{tables: sharedTables(), limit: limit, solutions: solutions, restartAfter: firstRestart}
 	for {
 		b := start
-		if s.explore(&b); s.failures <= s.patience {
+		if s.explore(&b); s.failures <= s.restartAfter {
 			return s.found
 		}
-		if s.blame == nil {
-			s.blame = new(blame)
+		if s.weights == nil {
+			s.weights = new(weights)
 		}
-		s.found, s.failures, s.patience = 0, 0, 2*s.patience
+		s.found, s.failures, s.restartAfter = 0, 0, 2*s.restartAfter
 	}
 }
 
-func (s *search) over() bool { return s.found == s.limit || s.failures > s.patience }
+func (s *search) over() bool { return s.found == s.limit || s.failures > s.restartAfter }
 
 // explore searches from b, which it uses up.
 func (s *search) explore(b *board) {
@@ -48,10 +48,10 @@ func (s *search) explore(b *board) {
 		}
 		s.found++
 		s.failures = 0
-	case s.blame != nil && (s.found == 0 || s.failures > 0): // hurry while solutions come easily
-		s.branchOnBlame(b)
+	case s.weights != nil && (s.found == 0 || s.failures > 0): // the plain search is quicker while it keeps finding solutions
+		s.branchOnWeights(b)
 	default:
-		cell := s.busiestCell(b)
+		cell := s.chooseCell(b)
 		for digits := b.candidates(cell); digits != 0 && !s.over(); digits &= digits - 1 {
 			next := *b
 			next.place(bits.TrailingZeros(digits), cell)
@@ -60,9 +60,9 @@ func (s *search) explore(b *board) {
 	}
 }
 
-// busiestCell returns, of the cells with the fewest candidates, the one that
+// chooseCell returns, of the cells with the fewest candidates, the one that
 // sees the most open cells.
-func (s *search) busiestCell(b *board) int {
+func (s *search) chooseCell(b *board) int {
 	choices := b.pairs
 	if choices[0]|choices[1]|choices[2] == 0 {
 		choices = b.leastCandidates()

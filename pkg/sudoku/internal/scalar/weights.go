@@ -2,27 +2,28 @@ package scalar
 
 import "math/bits"
 
-// blame scores each rule by how quickly branching on it has come to nothing. A
-// rule is that a cell has a digit, or that a digit has a place in a row, column
-// or box. Branching where the blame gathers exposes a small flaw in a sparse
-// grid, which the quick search would rediscover under every unrelated guess.
-type blame struct {
+// weights scores each constraint by how quickly branching on it has failed, as
+// in the dom/wdeg heuristic. A constraint is that a cell has a digit, or that a
+// digit has a place in a row, column or box. Branching on the heaviest exposes a
+// small flaw in a sparse grid, which the plain search would find again under
+// every unrelated guess.
+type weights struct {
 	cell [81]int
 	unit [9][27]int
 }
 
-// fullBlame is shared out by the number of failures that it took to refute a rule.
-const fullBlame = 64
+// weightUnit is added to a constraint whose every branch failed at once; a longer refutation adds less.
+const weightUnit = 64
 
-// A branch is the ways to meet one rule: each of the digits in each of the cells.
+// A branch is the ways to meet one constraint: each of the digits in each of the cells.
 type branch struct {
 	digits uint
 	cells  [3]band
 	ways   int
-	blame  *int
+	weight *int
 }
 
-func (s *search) branchOnBlame(b *board) {
+func (s *search) branchOnWeights(b *board) {
 	var candidates [81]uint
 	for cell := range candidates {
 		candidates[cell] = b.candidates(cell)
@@ -33,7 +34,7 @@ func (s *search) branchOnBlame(b *board) {
 			return
 		}
 	}
-	choice, found, failures := s.blame.worst(b, &candidates), s.found, s.failures
+	choice, found, failures := s.weights.heaviest(b, &candidates), s.found, s.failures
 	for digits := choice.digits; digits != 0; digits &= digits - 1 {
 		for cell := range eachCell(choice.cells) {
 			if s.over() {
@@ -45,7 +46,7 @@ func (s *search) branchOnBlame(b *board) {
 		}
 	}
 	if s.found == found {
-		*choice.blame += fullBlame * choice.ways / (s.failures - failures)
+		*choice.weight += weightUnit * choice.ways / (s.failures - failures)
 	}
 }
 
@@ -54,15 +55,15 @@ func (s *search) branchOnBlame(b *board) {
 func fillable(unit [3]band, candidates *[81]uint) bool {
 	var holder [9]uint // for each taken digit, the candidates of its cell
 	var taken, visited uint
-	var seat func(digits uint) bool
-	seat = func(digits uint) bool {
+	var match func(digits uint) bool
+	match = func(digits uint) bool {
 		if spare := digits &^ taken; spare != 0 {
 			holder[bits.TrailingZeros(spare)], taken = digits, taken|spare&-spare
 			return true
 		}
 		for digits&^visited != 0 {
 			d := bits.TrailingZeros(digits &^ visited)
-			if visited |= 1 << d; seat(holder[d]) {
+			if visited |= 1 << d; match(holder[d]) {
 				holder[d] = digits
 				return true
 			}
@@ -70,18 +71,18 @@ func fillable(unit [3]band, candidates *[81]uint) bool {
 		return false
 	}
 	for cell := range eachCell(unit) {
-		if visited = 0; !seat(candidates[cell]) {
+		if visited = 0; !match(candidates[cell]) {
 			return false
 		}
 	}
 	return true
 }
 
-// worst returns the unmet rule with the most blame for each way to meet it.
-func (m *blame) worst(b *board, candidates *[81]uint) branch {
-	best := branch{ways: 10, blame: new(int)}
+// heaviest returns the unmet constraint with the most weight for each way to meet it.
+func (m *weights) heaviest(b *board, candidates *[81]uint) branch {
+	best := branch{ways: 10, weight: new(int)}
 	consider := func(c branch) {
-		if c.ways > 1 && (*c.blame+fullBlame)*best.ways > (*best.blame+fullBlame)*c.ways {
+		if c.ways > 1 && (*c.weight+weightUnit)*best.ways > (*best.weight+weightUnit)*c.ways {
 			best = c
 		}
 	}
