@@ -30,6 +30,7 @@ func newCountCommand(env *cli.Env) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return runCount(cmd.Context(), env, &opts, args) },
 	}
 	opts.addFlags(cmd)
+	cli.OutputVar(cmd, env)
 	cli.IntVar(cmd, &opts.limit, cli.Flag{Name: "limit", Default: "1000000", Usage: "stop at this many solutions"}, 1, math.MaxInt)
 	return cmd
 }

@@ -33,10 +33,11 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 		Example: "# Make a puzzle and solve it\n" +
 			"numgames sudoku gen | numgames sudoku solve\n" +
 			"# Solve a file of puzzles on every core\n" +
-			"numgames sudoku solve puzzles.txt > solutions.txt",
+			"numgames sudoku solve puzzles.txt -o solutions.txt",
 		RunE: func(cmd *cobra.Command, args []string) error { return runSolve(cmd.Context(), env, &opts, args) },
 	}
 	opts.addFlags(cmd)
+	cli.OutputVar(cmd, env)
 	cmd.Flags().BoolVar(&opts.first, "first", false, "take any solution, without looking for a second")
 	return cmd
 }

@@ -27,8 +27,8 @@ type Job struct {
 	NewWorker func() Worker
 }
 
-// A run is a job while it runs.
-type run struct {
+// A runner is a job while it runs.
+type runner struct {
 	Job
 	ctx     context.Context
 	stop    context.CancelCauseFunc
@@ -46,7 +46,7 @@ type run struct {
 
 // Run returns the error that ended the job, or else the worst outcome of any page.
 func (j Job) Run(ctx context.Context) error {
-	r := &run{Job: j}
+	r := &runner{Job: j}
 	r.ctx, r.stop = context.WithCancelCause(ctx)
 	r.cores, r.lastDone = make(chan struct{}, r.Cores), make(chan struct{})
 	close(r.lastDone)
@@ -68,8 +68,8 @@ func (j Job) Run(ctx context.Context) error {
 	return r.outcome
 }
 
-func (r *run) work() {
-	w, p := r.NewWorker(), &Page{run: t}
+func (r *runner) work() {
+	w, p := r.NewWorker(), &Page{runner: r}
 	for r.take(w, p) {
 		err := w.Work(p)
 		<-r.cores
@@ -83,7 +83,7 @@ func (r *run) work() {
 
 // take gives a worker a core, a share and a place in the order. A core is
 // claimed first, so that the earliest share never waits for one.
-func (r *run) take(w Worker, p *Page) bool {
+func (r *runner) take(w Worker, p *Page) bool {
 	r.takeMu.Lock()
 	defer r.takeMu.Unlock()
 	r.cores <- struct{}{}

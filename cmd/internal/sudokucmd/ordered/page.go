@@ -22,7 +22,7 @@ type Page struct {
 	outcome error  // nil, cli.ErrNo or cli.ErrReported
 
 	table      *csv.Writer
-	run        *run
+	runner     *runner
 	turn, done chan struct{}
 }
 
@@ -53,7 +53,7 @@ func (p *Page) Conclude(outcome error) { p.outcome = cli.Worse(p.outcome, outcom
 
 // Report tells of a problem on stderr; on a terminal, right after the text so far.
 func (p *Page) Report(err error) {
-	env := p.run.Env
+	env := p.runner.Env
 	if !env.Err.Terminal {
 		p.notes = fmt.Appendln(p.notes, "numgames:", env.Describe(err))
 	} else if p.print() {
@@ -70,7 +70,7 @@ func (p *Page) EndResult() {
 
 // print waits for the page's turn and empties it. It returns false if the job has ended.
 func (p *Page) print() bool {
-	r, text, notes := p.run, p.Text, p.notes
+	r, text, notes := p.runner, p.Text, p.notes
 	p.Text, p.notes = text[:0], notes[:0]
 	<-p.turn
 	r.printMu.Lock()
@@ -85,7 +85,7 @@ func (p *Page) print() bool {
 	return r.ctx.Err() == nil
 }
 
-func (r *run) write(out *cli.Output, lines []byte) {
+func (r *runner) write(out *cli.Output, lines []byte) {
 	for len(lines) > 0 && r.ctx.Err() == nil {
 		end := bytes.LastIndexByte(lines[:min(len(lines), writeSize)], '\n') + 1
 		if end == 0 {
