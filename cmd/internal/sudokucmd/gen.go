@@ -66,6 +66,7 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 	cli.SeedVar(cmd, &opts.seed)
 	formatVar(cmd, &opts.format)
 	jobsVar(cmd, &opts.jobs)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 

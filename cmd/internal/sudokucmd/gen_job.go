@@ -54,10 +54,10 @@ func (j *genJob) describeProgress() string {
 }
 
 const (
-	// A worker's shares double, up to largestShare, while they take less than
-	// shareTime. So a quick job fills the lanes and a slow one prints steadily.
-	largestShare = 1024
-	shareTime    = 100 * time.Millisecond
+	// A worker doubles its batch, up to maxGenBatch puzzles, while one takes less than
+	// genBatchTime. Large batches suit the vector solver; small ones print steadily.
+	maxGenBatch = 1024
+	genBatchTime    = 100 * time.Millisecond
 )
 
 type genWorker struct {
@@ -71,7 +71,7 @@ func (j *genJob) newWorker() ordered.Worker {
 	if j.graded {
 		return &genWorker{genJob: j, size: 1}
 	}
-	return &genWorker{genJob: j, size: largestShare / 8}
+	return &genWorker{genJob: j, size: maxGenBatch / 8}
 }
 
 func (w *genWorker) Take() bool {
@@ -86,10 +86,10 @@ func (w *genWorker) Work(p *ordered.Page) error {
 	n, err := w.generate()
 	w.print(p, w.first, w.puzzles[:n])
 	w.made.Add(int64(n))
-	if time.Since(start) < shareTime {
-		w.size = min(2*w.size, largestShare)
+	if time.Since(start) < genBatchTime {
+		w.size = min(2*w.size, maxGenBatch)
 	}
-	return w.explain(err)
+	return w.describeError(err)
 }
 
 func (w *genWorker) generate() (made int, err error) {
@@ -110,7 +110,7 @@ func (w *genWorker) generate() (made int, err error) {
 	return len(w.puzzles), nil
 }
 
-func (j *genJob) explain(err error) error {
+func (j *genJob) describeError(err error) error {
 	if e, ok := errors.AsType[*sudoku.HolesError](err); ok {
 		switch blanks := j.source.Blanks(); {
 		case e.Attempts > 0:

@@ -130,7 +130,7 @@ func (h *hintPrinter) stuck(position *logic.Position) {
 	}
 	text := h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 " +
 		"or more. numgames sudoku solve gives the solution.")
-	h.say(hintRecord{Status: statusBeyond, Technique: beyondLadder, Rating: "9.0", Text: text})
+	h.say(hintRecord{Status: statusBeyond, Technique: beyondChains, Rating: "9.0", Text: text})
 }
 
 // refuse answers a puzzle that can have no hint, and says why on stderr.

@@ -17,8 +17,8 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
-// beyondLadder stands for the technique that a puzzle needs when none of ours will do.
-const beyondLadder = "beyond dynamic chains"
+// beyondChains is printed as the technique of a puzzle that our techniques cannot solve.
+const beyondChains = "beyond dynamic chains"
 
 func newRateCommand(env *cli.Env) *cobra.Command {
 	var opts batchOptions
@@ -93,7 +93,7 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 	record.Technique, record.LowerBound = string(grade.Technique), grade.LowerBound
 	switch {
 	case grade.LowerBound:
-		record.Technique = beyondLadder
+		record.Technique = beyondChains
 	case grade.Technique == "":
 		record.Technique = "none"
 	}

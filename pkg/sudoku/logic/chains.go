@@ -17,43 +17,43 @@ type Alternation struct {
 
 // A chainKind is a family of simple chains, with the ratings of its shortest.
 type chainKind struct {
-	style
+	inferences
 	cycle, chain             Technique // no chain: the family counts only as cycles
 	cycleRating, chainRating Rating
 }
 
 var chainKinds = [...]chainKind{
-	{style{oneDigit: true}, XCycle, XChain, 65, 66},
-	{style{cellsOnly: true}, YCycle, "", 65, 0},
-	{style{}, Cycle, ForcingChain, 70, 70},
+	{inferences{oneDigit: true}, XCycle, XChain, 65, 66},
+	{inferences{cellsOnly: true}, YCycle, "", 65, 0},
+	{inferences{}, Cycle, ForcingChain, 70, 70},
 }
 
-// A price orders chains: by rating, and then by the number of facts.
-type price int
+// A chainCost orders chains: by rating, and then by the number of facts.
+type chainCost int
 
-func priceOf(base Rating, facts int) price {
-	return price(base+lengthSurcharge(facts))<<16 | price(facts)
+func costOf(base Rating, facts int) chainCost {
+	return chainCost(base+lengthBonus(facts))<<16 | chainCost(facts)
 }
 
-func (p price) rating() Rating { return Rating(p >> 16) }
+func (p chainCost) rating() Rating { return Rating(p >> 16) }
 
 // A chainSearch follows 64 assumptions at once. Each slice of words is indexed
 // by node, and each bit of a word belongs to one assumption.
 type chainSearch struct {
 	*Position
 	*graph
-	kind      chainKind
-	strong    [][2]node // the rules with two candidates
-	best      *Step
-	bestPrice price
+	kind     chainKind
+	strong   [][2]node // the rules with two candidates
+	best     *Step
+	bestCost chainCost
 }
 
 // alternatingChain finds the easiest simple chain or cycle.
 func (p *Position) alternatingChain(int) *Step {
-	s := chainSearch{Position: p, graph: p.buildGraph(), bestPrice: priceOf(MaxRating, 0)}
+	s := chainSearch{Position: p, graph: p.buildGraph(), bestCost: costOf(MaxRating, 0)}
 	for _, s.kind = range chainKinds {
 		for starts := range slices.Chunk(s.findStrongLinks(), 64) {
-			s.sweep(starts)
+			s.searchFrom(starts)
 		}
 	}
 	return s.best
@@ -67,7 +67,7 @@ func (s *chainSearch) findStrongLinks() (starts []node) {
 	for rule, size := range &s.sizes {
 		inCell := rule < cellRules
 		if size != 2 || s.kind.cellsOnly && !inCell ||
-			s.kind.oneDigit && (inCell || s.strays((rule-cellRules)%9).empty()) {
+			s.kind.oneDigit && (inCell || s.impossible((rule-cellRules)%9).empty()) {
 			continue
 		}
 		ends := [2]node(s.members[rule][:])
@@ -82,20 +82,20 @@ func (s *chainSearch) findStrongLinks() (starts []node) {
 	return starts
 }
 
-// sweep assumes each of the starts to be false, and follows all of them one
+// searchFrom assumes each of the starts to be false, and follows all of them one
 // strong link further at a time, while a chain that long could be the easiest.
-func (s *chainSearch) sweep(starts []node) {
+func (s *chainSearch) searchFrom(starts []node) {
 	n := len(s.rulesOf)
-	s.waves = slices.Grow(s.waves[:0], 4*n)[:4*n]
-	clear(s.waves)
-	falses, trues, reached, useful := s.waves[:n], s.waves[n:2*n], s.waves[2*n:3*n], s.waves[3*n:]
+	s.words = slices.Grow(s.words[:0], 4*n)[:4*n]
+	clear(s.words)
+	falses, trues, reached, useful := s.words[:n], s.words[n:2*n], s.words[2*n:3*n], s.words[3*n:]
 	for i, start := range starts {
 		falses[start] = 1 << i
 	}
-	// A chain is of use if it ends at a rival of a rival of its start.
-	s.spread(trues, falses)
-	s.spread(useful, trues)
-	for links := 1; priceOf(s.kind.cycleRating, 2*links) < s.bestPrice; links++ {
+	// A chain eliminates something if a candidate conflicts with both of its ends.
+	s.markConflicts(trues, falses)
+	s.markConflicts(useful, trues)
+	for links := 1; costOf(s.kind.cycleRating, 2*links) < s.bestCost; links++ {
 		clear(trues)
 		for _, ends := range s.strong {
 			trues[ends[0]] |= falses[ends[1]] &^ reached[ends[0]]
@@ -112,12 +112,12 @@ func (s *chainSearch) sweep(starts []node) {
 		if alive == 0 {
 			return
 		}
-		s.spread(falses, trues)
+		s.markConflicts(falses, trues)
 	}
 }
 
-// spread gives each node the bits of its rivals, the others that share a rule.
-func (s *chainSearch) spread(dst, src []uint64) {
+// markConflicts gives each node the bits of the other nodes that share a rule with it.
+func (s *chainSearch) markConflicts(dst, src []uint64) {
 	var once, twice [512]uint64 // by rule; a power of two spares the bounds checks
 	const mask = len(once) - 1
 	for n, word := range src {
@@ -144,36 +144,36 @@ func (s *chainSearch) spread(dst, src []uint64) {
 func (s *chainSearch) offer(start, end node, links int) {
 	a, b := s.graph.candidates[start], s.graph.candidates[end]
 	if a.Digit == b.Digit && s.peers[a.Cell].has(int(b.Cell)) {
-		if cost := priceOf(s.kind.cycleRating, 2*links); cost < s.bestPrice {
+		if cost := costOf(s.kind.cycleRating, 2*links); cost < s.bestCost {
 			chain := s.trace(start, end)
-			s.keep(s.kind.cycle, cost, Alternation{chain, true}, s.cycleVictims(chain))
+			s.keep(s.kind.cycle, cost, Alternation{chain, true}, s.cycleTargets(chain))
 		}
 	}
 	// The scale counts the eliminated candidate at both ends of a chain.
-	if cost := priceOf(s.kind.chainRating, 2*links+2); cost < s.bestPrice && s.kind.chain != "" && a != b {
-		s.keep(s.kind.chain, cost, Alternation{Chain: s.trace(start, end)}, s.commonRivals(a, b))
+	if cost := costOf(s.kind.chainRating, 2*links+2); cost < s.bestCost && s.kind.chain != "" && a != b {
+		s.keep(s.kind.chain, cost, Alternation{Chain: s.trace(start, end)}, s.conflictsWithBoth(a, b))
 	}
 }
 
 func (s *chainSearch) trace(start, end node) Chain {
-	return s.follow(&s.spareTrails(1)[0], isFalse(start), s.kind.style).chain(isTrue(end))
+	return s.follow(&s.reuseImplications(1)[0], isFalse(start), s.kind.inferences).chain(isTrue(end))
 }
 
-func (s *chainSearch) keep(technique Technique, cost price, reason Alternation, victims []Candidate) {
-	if victims != nil {
-		s.bestPrice = cost
+func (s *chainSearch) keep(technique Technique, cost chainCost, reason Alternation, targets []Candidate) {
+	if targets != nil {
+		s.bestCost = cost
 		s.best = &Step{
 			Technique: technique,
 			Rating:    cost.rating(),
-			Eliminate: victims,
+			Eliminate: targets,
 			Pattern:   patternOf(reason.Chain),
 			Reason:    reason,
 		}
 	}
 }
 
-// commonRivals returns the candidates that are false if either a or b is true.
-func (p *Position) commonRivals(a, b Candidate) []Candidate {
+// conflictsWithBoth returns the candidates that are false if either a or b is true.
+func (p *Position) conflictsWithBoth(a, b Candidate) []Candidate {
 	da, db := only(int(a.Digit)-1), only(int(b.Digit)-1)
 	switch {
 	case da == db:
@@ -186,20 +186,20 @@ func (p *Position) commonRivals(a, b Candidate) []Candidate {
 	return nil
 }
 
-// cycleVictims returns the candidates, off the cycle's own cells, that see both
+// cycleTargets returns the candidates, off the cycle's own cells, that see both
 // ends of one of its weak links.
-func (p *Position) cycleVictims(chain Chain) []Candidate {
+func (p *Position) cycleTargets(chain Chain) []Candidate {
 	var own board
-	var swept [9]board
+	var seenBy [9]board
 	for i, link := range chain {
 		own = own.or(at(int(link.Cell)))
 		if next := chain[(i+1)%len(chain)]; link.True && link.Digit == next.Digit {
-			swept[link.Digit-1] = swept[link.Digit-1].or(p.peers[link.Cell].and(p.peers[next.Cell]))
+			seenBy[link.Digit-1] = seenBy[link.Digit-1].or(p.peers[link.Cell].and(p.peers[next.Cell]))
 		}
 	}
-	var victims []Candidate
-	for d, cells := range swept {
-		victims = append(victims, p.candidates(cells.without(own), only(d))...)
+	var targets []Candidate
+	for d, cells := range seenBy {
+		targets = append(targets, p.candidates(cells.without(own), only(d))...)
 	}
-	return victims
+	return targets
 }

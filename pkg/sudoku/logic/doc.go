@@ -5,6 +5,6 @@
 // explain it. [Rate] takes every step and reports the hardest, on the scale of
 // Sukaku Explainer. [Generate] makes a puzzle whose rating lies in a range.
 //
-// The ladder of techniques ends with dynamic forcing chains. The rare puzzle
+// The hardest techniques here are dynamic forcing chains. The rare puzzle
 // that needs more gets a [Grade] that is marked as a lower bound.
 package logic

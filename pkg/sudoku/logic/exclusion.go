@@ -28,8 +28,8 @@ func (p *Position) alignedPair(int) *Step {
 			continue
 		}
 		for b := range rest.rest().all() {
-			if witnesses := near.and(p.peers[b]); witnesses.count() >= 2 {
-				if step := p.exclude(AlignedPair, 62, []int{a, b}, witnesses); step != nil {
+			if excluders := near.and(p.peers[b]); excluders.count() >= 2 {
+				if step := p.exclude(AlignedPair, 62, []int{a, b}, excluders); step != nil {
 					return step
 				}
 			}
@@ -49,12 +49,12 @@ func (p *Position) alignedTriple(int) *Step {
 				continue
 			}
 			for c := range later.rest().all() {
-				witnesses := near.and(p.peers[c])
+				excluders := near.and(p.peers[c])
 				// The scale wants one of the three to have few candidates and to see another.
-				if witnesses.count() < 2 || !small.and(at(a).or(at(b)).or(at(c))).meets(p.peers[a].or(p.peers[b]).or(p.peers[c])) {
+				if excluders.count() < 2 || !small.and(at(a).or(at(b)).or(at(c))).meets(p.peers[a].or(p.peers[b]).or(p.peers[c])) {
 					continue
 				}
-				if step := p.exclude(AlignedTriple, 75, []int{a, b, c}, witnesses); step != nil {
+				if step := p.exclude(AlignedTriple, 75, []int{a, b, c}, excluders); step != nil {
 					return step
 				}
 			}
@@ -64,45 +64,45 @@ func (p *Position) alignedTriple(int) *Step {
 }
 
 // exclude eliminates the candidates of cells that are in no possible filling.
-func (p *Position) exclude(technique Technique, rating Rating, cells []int, witnesses board) *Step {
+func (p *Position) exclude(technique Technique, rating Rating, cells []int, excluders board) *Step {
 	f := filling{Position: p, cells: cells}
 	var digits set
 	for _, c := range cells {
 		digits |= p.marks[c]
 	}
-	// Only a witness whose candidates can all be taken has anything to say.
-	for c := range witnesses.all() {
+	// A cell can exclude a filling only if the filling can take all its candidates.
+	for c := range excluders.all() {
 		if p.marks[c]&^digits == 0 {
-			f.witnesses = f.witnesses.or(at(c))
+			f.excluders = f.excluders.or(at(c))
 		}
 	}
-	if f.witnesses.empty() {
+	if f.excluders.empty() {
 		return nil
 	}
 	f.try(0, 0)
-	var victims []Candidate
+	var targets []Candidate
 	var group board
 	for i, c := range cells {
 		group = group.or(at(c))
 		if f.possible[i] != p.marks[c] {
-			victims = append(victims, p.candidates(at(c), ^f.possible[i])...)
+			targets = append(targets, p.candidates(at(c), ^f.possible[i])...)
 		}
 	}
-	if victims == nil {
+	if targets == nil {
 		return nil
 	}
-	reason := Exclusion{Cells: group.cells(), DeadEnds: f.deadEnds(nil, 0, victims)}
+	reason := Exclusion{Cells: group.cells(), DeadEnds: f.deadEnds(nil, 0, targets)}
 	for _, end := range reason.DeadEnds {
 		group = group.or(at(int(end.Emptied)))
 	}
-	return &Step{Technique: technique, Rating: rating, Eliminate: victims, Pattern: p.candidates(group, nine), Reason: reason}
+	return &Step{Technique: technique, Rating: rating, Eliminate: targets, Pattern: p.candidates(group, nine), Reason: reason}
 }
 
 // A filling goes through the ways of giving two or three cells a digit each.
 type filling struct {
 	*Position
 	cells     []int
-	witnesses board
+	excluders board
 	chosen    [3]set
 	possible  [3]set // by cell, the digits seen in a filling that works
 }
@@ -122,7 +122,7 @@ func (f *filling) legal(n int) set {
 // try fills the cells from the nth on, and reports whether it can.
 func (f *filling) try(n int, taken set) bool {
 	allowed := f.legal(n)
-	for w := range f.witnesses.all() {
+	for w := range f.excluders.all() {
 		if left := f.marks[w] &^ taken; left.single() {
 			allowed &^= left
 		}
@@ -138,18 +138,18 @@ func (f *filling) try(n int, taken set) bool {
 	return allowed != 0
 }
 
-// deadEnds lists the legal fillings that extend a partial one and use a victim.
-func (f *filling) deadEnds(partial []Candidate, taken set, victims []Candidate) (ends []DeadEnd) {
+// deadEnds lists the legal fillings that extend a partial one and use a target.
+func (f *filling) deadEnds(partial []Candidate, taken set, targets []Candidate) (ends []DeadEnd) {
 	if n := len(partial); n < len(f.cells) {
 		for d := range f.legal(n).all() {
 			f.chosen[n] = only(d)
 			longer := append(slices.Clip(partial), candidate(f.cells[n], d))
-			ends = append(ends, f.deadEnds(longer, taken|only(d), victims)...)
+			ends = append(ends, f.deadEnds(longer, taken|only(d), targets)...)
 		}
 		return ends
 	}
-	if slices.ContainsFunc(partial, func(c Candidate) bool { return slices.Contains(victims, c) }) {
-		for w := range f.witnesses.all() {
+	if slices.ContainsFunc(partial, func(c Candidate) bool { return slices.Contains(targets, c) }) {
+		for w := range f.excluders.all() {
 			if f.marks[w]&^taken == 0 {
 				return []DeadEnd{{Filling: partial, Emptied: sudoku.Cell(w)}}
 			}

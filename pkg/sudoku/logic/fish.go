@@ -12,7 +12,7 @@ type Fish struct {
 
 func (p *Position) fish(size int) *Step {
 	for d := range 9 {
-		if p.strays(d).empty() {
+		if p.impossible(d).empty() {
 			continue
 		}
 		if step := p.fishIn(firstColumn, firstRow, d, size); step != nil {
@@ -32,11 +32,11 @@ func (p *Position) fishIn(firstBase, firstCover, d, size int) (step *Step) {
 	}
 	choice{&crossings, size, size}.each(0, func(base, cover set) bool {
 		body := p.lines(firstBase, base)
-		if victims := p.candidates(p.lines(firstCover, cover).without(body), only(d)); victims != nil {
+		if targets := p.candidates(p.lines(firstCover, cover).without(body), only(d)); targets != nil {
 			step = &Step{
 				Technique: [...]Technique{2: XWing, Swordfish, Jellyfish}[size],
 				Rating:    [...]Rating{2: 32, 38, 52}[size],
-				Eliminate: victims,
+				Eliminate: targets,
 				Pattern:   p.candidates(body, only(d)),
 				Reason:    Fish{Digit: digit(d), Base: units(firstBase, base), Cover: units(firstCover, cover)},
 			}

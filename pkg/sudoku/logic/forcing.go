@@ -20,30 +20,30 @@ type Cases struct {
 	Unit   sudoku.Unit
 }
 
-// A forcingSearch looks among trails for the proof with the fewest facts.
+// A forcingSearch looks among all assumptions for the proof with the fewest facts.
 type forcingSearch struct {
 	*graph
-	trails []trail // by assumption
+	assumptions []implications // by the fact assumed
 
-	// The best so far: its trails all reach goal, or its one trail is broken.
+	// The best so far: its cases all imply goal, or its one case is contradicted.
 	technique Technique
 	size      int
-	cases     []*trail
+	cases     []*implications
 	goal      fact
 	unit      sudoku.Unit
 }
 
 func (p *Position) newForcingSearch() *forcingSearch {
 	g := p.buildGraph()
-	return &forcingSearch{graph: g, trails: g.spareTrails(2 * len(g.candidates)), size: math.MaxInt}
+	return &forcingSearch{graph: g, assumptions: g.reuseImplications(2 * len(g.candidates)), size: math.MaxInt}
 }
 
 // nishio finds a contradiction among the places of one digit.
 func (p *Position) nishio(int) *Step {
 	s := p.newForcingSearch()
-	for f := range fact(len(s.trails)) {
-		if d := int(s.candidates[f.node()].Digit) - 1; !p.strays(d).empty() {
-			s.tryContradiction(Nishio, s.follow(&s.trails[f], f, style{oneDigit: true, dynamic: true}))
+	for f := range fact(len(s.assumptions)) {
+		if d := int(s.candidates[f.node()].Digit) - 1; !p.impossible(d).empty() {
+			s.tryContradiction(Nishio, s.follow(&s.assumptions[f], f, inferences{oneDigit: true, dynamic: true}))
 		}
 	}
 	return s.step(75)
@@ -53,7 +53,7 @@ func (p *Position) nishio(int) *Step {
 func (p *Position) forcingChains(int) *Step {
 	s := p.newForcingSearch()
 	for n := range node(len(s.candidates)) {
-		s.follow(&s.trails[isTrue(n)], isTrue(n), style{})
+		s.follow(&s.assumptions[isTrue(n)], isTrue(n), inferences{})
 	}
 	s.tryRules(CellChains, RegionChains)
 	return s.step(80)
@@ -62,24 +62,24 @@ func (p *Position) forcingChains(int) *Step {
 // dynamicChains finds chains that may use their own earlier eliminations.
 func (p *Position) dynamicChains(int) *Step {
 	s := p.newForcingSearch()
-	for f := range fact(len(s.trails)) {
-		s.follow(&s.trails[f], f, style{dynamic: true})
+	for f := range fact(len(s.assumptions)) {
+		s.follow(&s.assumptions[f], f, inferences{dynamic: true})
 	}
 	// A contradiction is quick to measure, and bounds the search for cases.
-	for f := range s.trails {
-		s.tryContradiction(DynamicContradiction, &s.trails[f])
+	for f := range s.assumptions {
+		s.tryContradiction(DynamicContradiction, &s.assumptions[f])
 	}
 	for n, rules := range s.rulesOf {
 		if s.sizes[rules[0]] > 2 {
-			s.tryCases(DynamicDoubleChains, sudoku.Unit{}, &s.trails[isTrue(node(n))], &s.trails[isFalse(node(n))])
+			s.tryCases(DynamicDoubleChains, sudoku.Unit{}, &s.assumptions[isTrue(node(n))], &s.assumptions[isFalse(node(n))])
 		}
 	}
 	s.tryRules(DynamicCellChains, DynamicRegionChains)
 	return s.step(85)
 }
 
-func (s *forcingSearch) tryContradiction(technique Technique, t *trail) {
-	if !t.broken || int(t.causes[t.clash].depth+t.causes[t.clash.opposite()].depth) >= s.size {
+func (s *forcingSearch) tryContradiction(technique Technique, t *implications) {
+	if !t.contradicted || int(t.causes[t.clash].depth+t.causes[t.clash.opposite()].depth) >= s.size {
 		return
 	}
 	if size := t.size(t.clash) + t.size(t.clash.opposite()); size < s.size {
@@ -89,9 +89,9 @@ func (s *forcingSearch) tryContradiction(technique Technique, t *trail) {
 
 func (s *forcingSearch) tryRules(forCell, forRegion Technique) {
 	for rule := range uint16(ruleCount) {
-		cases := make([]*trail, 0, 9)
+		cases := make([]*implications, 0, 9)
 		for _, n := range s.membersOf(rule) {
-			cases = append(cases, &s.trails[isTrue(n)])
+			cases = append(cases, &s.assumptions[isTrue(n)])
 		}
 		switch {
 		case len(cases) == 0:
@@ -103,8 +103,8 @@ func (s *forcingSearch) tryRules(forCell, forRegion Technique) {
 	}
 }
 
-// tryCases looks for a fact that all the trails reach.
-func (s *forcingSearch) tryCases(technique Technique, unit sudoku.Unit, cases ...*trail) {
+// tryCases looks for a fact that all the cases imply.
+func (s *forcingSearch) tryCases(technique Technique, unit sudoku.Unit, cases ...*implications) {
 goals:
 	for _, goal := range cases[0].facts {
 		depths := 0
@@ -123,12 +123,12 @@ goals:
 	}
 }
 
-// step spells out the best proof, if there is one.
+// step makes a step of the best proof, if there is one.
 func (s *forcingSearch) step(base Rating) *Step {
 	if s.cases == nil {
 		return nil
 	}
-	rating := base + lengthSurcharge(s.size)
+	rating := base + lengthBonus(s.size)
 	if t := s.cases[0]; len(s.cases) == 1 {
 		chain := t.chain(t.clash, t.clash.opposite())
 		return s.conclude(s.technique, rating, t.facts[0].opposite(), Contradiction{chain}, chain)

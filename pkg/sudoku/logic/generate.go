@@ -38,15 +38,15 @@ const (
 	topRating = 97 // a dynamic chain of 250 facts
 
 	// Most requests are met by one of the first few puzzles, so those are dug one
-	// at a time. After them come broods, which the vector solver digs faster.
-	loneTries = 48
-	broodSize = 128
-	// A brood is dug from the best puzzle so far, with this many cells given back.
-	// After so many broods with nothing better, the search starts afresh.
-	shake    = 12
-	patience = 5
+	// at a time. After them come batches, which the vector solver digs faster.
+	singleTries = 48
+	batchSize   = 128
+	// Each puzzle of a batch starts as the best so far with cellsRestored givens put
+	// back. After maxStaleBatches with no better puzzle, a new grid is taken.
+	cellsRestored   = 12
+	maxStaleBatches = 5
 
-	maxEffort = 150_000 // in easy puzzles tried: some twenty seconds
+	maxEffort = 150_000 // about 20 seconds, counted in easy puzzles rated so that a seed repeats
 )
 
 // Generate returns a puzzle with one solution, whose rating is in the range. The
@@ -70,7 +70,7 @@ type generator struct {
 }
 
 func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
-	if !onScale(g.Min, g.Max) {
+	if !anyTechniqueRated(g.Min, g.Max) {
 		return sudoku.Grid{}, &UnreachableError{Min: g.Min, Max: g.Max}
 	}
 	if g.From != (sudoku.Grid{}) {
@@ -85,7 +85,7 @@ func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
 			if err := ctx.Err(); err != nil {
 				return sudoku.Grid{}, err
 			}
-			if g.fit(&puzzle) {
+			if g.adjustToRange(&puzzle) {
 				return puzzle, nil
 			}
 		}
@@ -95,20 +95,20 @@ func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
 		}
 		if stale++; g.bestRating > before || len(puzzles) == 1 {
 			stale = 0
-		} else if stale >= patience {
+		} else if stale >= maxStaleBatches {
 			g.restart()
 		}
 	}
 	return sudoku.Grid{}, &UnreachableError{Min: g.Min, Max: g.Max, Tried: g.tried}
 }
 
-// onScale reports whether a step can have a rating in the range.
-func onScale(lowest, highest Rating) bool {
+// anyTechniqueRated reports whether a step can have a rating in the range.
+func anyTechniqueRated(lowest, highest Rating) bool {
 	inRange := func(r Rating) bool { return lowest <= r && r <= highest }
 	// From the skyscraper up, the scale uses every tenth.
 	return max(lowest, 40) <= min(highest, topRating) ||
 		inRange(boxSingleRating) || inRange(lineSingleRating) ||
-		slices.ContainsFunc(ladder[:], func(r rung) bool { return inRange(r.floor) })
+		slices.ContainsFunc(finders[:], func(f finder) bool { return inRange(f.minRating) })
 }
 
 func (g *generator) restart() {
@@ -121,11 +121,11 @@ func (g *generator) restart() {
 // dig returns the next puzzles to try.
 func (g *generator) dig() []sudoku.Grid {
 	puzzles := []sudoku.Grid{g.source}
-	if g.tried >= loneTries {
-		puzzles = slices.Repeat([]sudoku.Grid{g.best}, broodSize)
+	if g.tried >= singleTries {
+		puzzles = slices.Repeat([]sudoku.Grid{g.best}, batchSize)
 		for i := range puzzles {
-			for range shake {
-				g.giveBack(&puzzles[i], sudoku.Cell(g.rng.IntN(len(g.source))))
+			for range cellsRestored {
+				g.restore(&puzzles[i], sudoku.Cell(g.rng.IntN(len(g.source))))
 			}
 		}
 	}
@@ -136,14 +136,14 @@ func (g *generator) dig() []sudoku.Grid {
 	return puzzles
 }
 
-// fit reports whether the puzzle is in the range, rating it only as far as it
+// adjustToRange reports whether the puzzle is in the range, rating it only as far as it
 // takes to know. If it is too hard, it first gets back some of its givens.
-func (g *generator) fit(puzzle *sudoku.Grid) bool {
+func (g *generator) adjustToRange(puzzle *sudoku.Grid) bool {
 	if g.effort--; *puzzle == g.best && g.bestRating > 0 {
 		return false
 	}
 	// With no upper limit, it is enough to know that easier steps fall short.
-	limit, openEnded := g.Max, g.Max == MaxRating && g.Min <= pastLadder
+	limit, openEnded := g.Max, g.Max == MaxRating && g.Min <= beyondChainsRating
 	if openEnded {
 		limit = max(g.Min, 1) - 1
 	}
@@ -161,7 +161,7 @@ func (g *generator) fit(puzzle *sudoku.Grid) bool {
 		if len(stuck) == 0 {
 			return false
 		}
-		g.giveBack(puzzle, stuck[g.rng.IntN(len(stuck))])
+		g.restore(puzzle, stuck[g.rng.IntN(len(stuck))])
 	}
 }
 
@@ -178,8 +178,8 @@ func extraEffort(r Rating) int {
 	return 250
 }
 
-// giveBack restores a cell of the source, and its images under the symmetry.
-func (g *generator) giveBack(puzzle *sudoku.Grid, c sudoku.Cell) {
+// restore puts back a cell of the source, and its images under the symmetry.
+func (g *generator) restore(puzzle *sudoku.Grid, c sudoku.Cell) {
 	for ; puzzle[c] != g.source[c]; c = g.Symmetry.Image(c) {
 		puzzle[c] = g.source[c]
 	}

@@ -16,8 +16,8 @@ const (
 
 // The places of a unit's first three cells, and of a box's first column.
 const (
-	triad     set = 0b000_000_111
-	boxColumn set = 0b001_001_001
+	firstThree set = 0b000_000_111
+	boxColumn  set = 0b001_001_001
 )
 
 // geometry holds the facts that are true of every grid.

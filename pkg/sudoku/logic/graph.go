@@ -30,8 +30,8 @@ type graph struct {
 	members    [ruleCount][9]node
 
 	// Buffers that the searches use again from one step to the next.
-	waves  []uint64
-	trails []trail
+	words       []uint64
+	assumptions []implications
 }
 
 // buildGraph returns the graph of the position, valid until the next call.

@@ -21,7 +21,7 @@ func (p *Position) pointedLine(box, d int) (line int, ok bool) {
 	switch {
 	case places&^(boxColumn<<(first%3)) == 0:
 		line = firstColumn + box%3*3 + first%3
-	case places&^(triad<<(first/3*3)) == 0:
+	case places&^(firstThree<<(first/3*3)) == 0:
 		line = firstRow + box/3*3 + first/3
 	default:
 		return 0, false

@@ -6,7 +6,7 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
-// StrongLinks is the reason for the skyscraper, the kite and their kin. The
+// StrongLinks is the reason for the skyscraper, the kite and longer paths of links. The
 // cells at which each link ends see those at which the next begins, so Digit is
 // at the start of the first link or at the end of the last.
 type StrongLinks struct {
@@ -50,10 +50,10 @@ func (p *Position) linksOf(d int, links []link) []link {
 		case u >= firstColumn && places.count() == 2:
 			add(only(places.first()))
 		case u >= firstColumn:
-			add(triad << (places.first() / 3 * 3))
+			add(firstThree << (places.first() / 3 * 3))
 		case !p.inLine(cells): // or else the line has the same link
 			for i := range 3 {
-				add(triad << (3 * i))
+				add(firstThree << (3 * i))
 				add(boxColumn << i)
 			}
 		}
@@ -74,24 +74,24 @@ type linkSearch struct {
 func (p *Position) strongLinks(size int) *Step {
 	s := linkSearch{Position: p, size: size}
 	for s.digit = range 9 {
-		strays := p.strays(s.digit)
-		if strays.empty() {
+		impossible := p.impossible(s.digit)
+		if impossible.empty() {
 			continue
 		}
 		s.links = p.linksOf(s.digit, s.links[:0])
 		for _, s.path[0] = range s.links {
 			first := &s.path[0]
-			if victims := strays.and(p.seeing(first.from)).without(p.area[first.unit]); !victims.empty() {
-				s.extend(1, first.from.or(first.to), victims)
+			if targets := impossible.and(p.seeing(first.from)).without(p.area[first.unit]); !targets.empty() {
+				s.extend(1, first.from.or(first.to), targets)
 			}
 		}
 	}
 	return s.best
 }
 
-// extend adds links that avoid the used cells to a path of n. The victims are
-// those that see its start.
-func (s *linkSearch) extend(n int, used, victims board) {
+// extend adds links that avoid the used cells to a path of n. The targets are
+// the candidates that see its start.
+func (s *linkSearch) extend(n int, used, targets board) {
 	free := s.path[n-1].reach.without(used)
 	for i := range s.links {
 		next := &s.links[i]
@@ -99,7 +99,7 @@ func (s *linkSearch) extend(n int, used, victims board) {
 			continue
 		}
 		s.path[n] = *next
-		left := victims.without(s.area[next.unit])
+		left := targets.without(s.area[next.unit])
 		if n+1 < s.size {
 			s.extend(n+1, used.or(next.from).or(next.to), left)
 		} else if left.meets(next.reach) {
@@ -108,10 +108,10 @@ func (s *linkSearch) extend(n int, used, victims board) {
 	}
 }
 
-func (s *linkSearch) offer(cells, victims board) {
+func (s *linkSearch) offer(cells, targets board) {
 	path := s.path[:s.size]
 	technique, rating := classifyLinks(path, cells.count() > 2*s.size)
-	if !improves(rating, victims.count(), s.best) {
+	if !improves(rating, targets.count(), s.best) {
 		return
 	}
 	reason := StrongLinks{Digit: digit(s.digit)}
@@ -121,7 +121,7 @@ func (s *linkSearch) offer(cells, victims board) {
 	s.best = &Step{
 		Technique: technique,
 		Rating:    rating,
-		Eliminate: s.candidates(victims, only(s.digit)),
+		Eliminate: s.candidates(targets, only(s.digit)),
 		Pattern:   s.candidates(cells, only(s.digit)),
 		Reason:    reason,
 	}
@@ -139,24 +139,24 @@ func classifyLinks(path []link, grouped bool) (Technique, Rating) {
 	for _, l := range path {
 		kinds |= only(l.unit / 9)
 	}
-	technique, surcharge := TurbotFish, Rating(1)
+	technique, bonus := TurbotFish, Rating(1)
 	switch {
 	case grouped:
-		technique, surcharge = GroupedTurbotFish, 3
+		technique, bonus = GroupedTurbotFish, 3
 	case kinds.count() == 3:
-		surcharge = 2
+		bonus = 2
 	case kinds.has(firstBox):
 	case kinds.single():
-		technique, surcharge = Skyscraper, 0
+		technique, bonus = Skyscraper, 0
 	default:
 		technique = TwoStringKite
 	}
 	switch len(path) {
 	case 2:
-		return technique, 40 + surcharge
+		return technique, 40 + bonus
 	case 3:
-		return ThreeStrongLinks, 54 + surcharge
+		return ThreeStrongLinks, 54 + bonus
 	default:
-		return FourStrongLinks, 58 + surcharge
+		return FourStrongLinks, 58 + bonus
 	}
 }

@@ -80,13 +80,13 @@ func TestStepsAreSoundAndRateIsTheHardest(t *testing.T) {
 	}
 }
 
-type specimen struct {
+type sample struct {
 	puzzle    sudoku.Grid
 	rating    string
 	technique logic.Technique
 }
 
-func readSpecimens(t *testing.T) (specimens []specimen) {
+func readSamples(t *testing.T) (samples []sample) {
 	t.Helper()
 	text, err := os.ReadFile("testdata/techniques.txt")
 	if err != nil {
@@ -94,14 +94,14 @@ func readSpecimens(t *testing.T) (specimens []specimen) {
 	}
 	for line := range strings.Lines(string(text)) {
 		if fields := strings.SplitN(strings.TrimSpace(line), " ", 3); fields[0] != "#" {
-			specimens = append(specimens, specimen{parse(t, fields[0]), fields[1], logic.Technique(fields[2])})
+			samples = append(samples, sample{parse(t, fields[0]), fields[1], logic.Technique(fields[2])})
 		}
 	}
-	return specimens
+	return samples
 }
 
 func TestEachTechnique(t *testing.T) {
-	for _, s := range readSpecimens(t) {
+	for _, s := range readSamples(t) {
 		t.Run(string(s.technique), func(t *testing.T) {
 			steps, solved := walk(t, s.puzzle)
 			if !solved || !slices.ContainsFunc(steps, func(step logic.Step) bool { return step.Technique == s.technique }) {
@@ -120,7 +120,7 @@ func TestPatternsOfOneDigitAreChainsToo(t *testing.T) {
 		logic.XWing:      {Rating: 65, Technique: logic.XCycle},
 		logic.Skyscraper: {Rating: 66, Technique: logic.XChain},
 	}
-	for _, s := range readSpecimens(t) {
+	for _, s := range readSamples(t) {
 		if _, ok := want[s.technique]; !ok {
 			continue
 		}
@@ -138,10 +138,10 @@ func TestPatternsOfOneDigitAreChainsToo(t *testing.T) {
 	}
 }
 
-func TestPastTheLadderIsALowerBound(t *testing.T) {
+func TestPuzzleBeyondChainsGetsALowerBound(t *testing.T) {
 	puzzle := parse(t, escargot)
 	if _, solved := walk(t, puzzle); solved {
-		t.Error("the ladder solved it")
+		t.Error("it was solved")
 	}
 	if grade := rate(t, puzzle); !grade.LowerBound || grade.Rating < 90 || grade.Rating > 105 || grade.Technique != "" {
 		t.Errorf("grade = %+v", grade)
@@ -172,6 +172,13 @@ func TestDifficultyBands(t *testing.T) {
 		if got := rating.Difficulty(); got != want {
 			t.Errorf("%v is %v, want %v", rating, got, want)
 		}
+	}
+}
+
+func TestUnknownDifficulty(t *testing.T) {
+	unknown := logic.Difficulty(9)
+	if lowest, highest := unknown.Range(); unknown.String() != "Difficulty(9)" || lowest <= highest {
+		t.Errorf("%v has the range %v to %v", unknown, lowest, highest)
 	}
 }
 

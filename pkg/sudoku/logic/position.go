@@ -37,8 +37,8 @@ type Position struct {
 	places [unitCount][9]set // by unit and digit, its places
 	boards [9]board          // by digit, its cells
 
-	strayMemo [9]strayMemo
-	graph     *graph // buffers for chains, made on first use
+	overlayCache [9]overlayCache
+	graph        *graph // buffers for chains, made on first use
 }
 
 // NewPosition starts on a puzzle, with every candidate that the rules allow.
@@ -79,9 +79,9 @@ func (p *Position) Grid() sudoku.Grid { return p.grid }
 func (p *Position) Candidates(c sudoku.Cell) []sudoku.Digit { return p.marks[c].digits() }
 
 // Next returns the easiest deduction, without applying it. It reports false
-// when the grid is full, or when no technique on the ladder makes progress.
+// when the grid is full, or when no technique makes progress.
 func (p *Position) Next() (Step, bool) {
-	if step := p.climb(0, MaxRating); step != nil {
+	if step := p.firstStep(0, MaxRating); step != nil {
 		return *step, true
 	}
 	return Step{}, false

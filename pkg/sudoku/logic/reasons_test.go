@@ -34,7 +34,7 @@ func sees(a, b sudoku.Cell) bool {
 	return a != b && (a.Row() == b.Row() || a.Col() == b.Col() || a.Box() == b.Box())
 }
 
-func rivals(a, b logic.Candidate) bool {
+func conflict(a, b logic.Candidate) bool {
 	return a != b && (a.Cell == b.Cell || a.Digit == b.Digit && sees(a.Cell, b.Cell))
 }
 
@@ -114,8 +114,8 @@ func (a auditor) single(r logic.Single, placed logic.Candidate) bool {
 	return slices.Equal(a.options(placed, r.Unit), []logic.Candidate{placed})
 }
 
-func (a auditor) subset(r logic.Subset, victims []logic.Candidate) bool {
-	follow := every(victims, func(c logic.Candidate) bool {
+func (a auditor) subset(r logic.Subset, targets []logic.Candidate) bool {
+	follow := every(targets, func(c logic.Candidate) bool {
 		return inUnit(c.Cell, r.Unit) && slices.Contains(r.Cells, c.Cell) == r.Hidden && slices.Contains(r.Digits, c.Digit) != r.Hidden
 	})
 	return follow && len(r.Cells) == len(r.Digits) && every(a.candidates, func(c logic.Candidate) bool {
@@ -127,16 +127,16 @@ func (a auditor) subset(r logic.Subset, victims []logic.Candidate) bool {
 	})
 }
 
-func (a auditor) fish(r logic.Fish, victims []logic.Candidate) bool {
+func (a auditor) fish(r logic.Fish, targets []logic.Candidate) bool {
 	inAny := func(c logic.Candidate, units []sudoku.Unit) bool {
 		return c.Digit == r.Digit && slices.ContainsFunc(units, func(u sudoku.Unit) bool { return inUnit(c.Cell, u) })
 	}
 	return len(r.Base) == len(r.Cover) &&
 		every(a.candidates, func(c logic.Candidate) bool { return !inAny(c, r.Base) || inAny(c, r.Cover) }) &&
-		every(victims, func(c logic.Candidate) bool { return !inAny(c, r.Base) && inAny(c, r.Cover) })
+		every(targets, func(c logic.Candidate) bool { return !inAny(c, r.Base) && inAny(c, r.Cover) })
 }
 
-func (a auditor) strongLinks(r logic.StrongLinks, victims []logic.Candidate) bool {
+func (a auditor) strongLinks(r logic.StrongLinks, targets []logic.Candidate) bool {
 	allSee := func(these, those []sudoku.Cell) bool {
 		return every(these, func(x sudoku.Cell) bool { return every(those, func(y sudoku.Cell) bool { return sees(x, y) }) })
 	}
@@ -147,7 +147,7 @@ func (a auditor) strongLinks(r logic.StrongLinks, victims []logic.Candidate) boo
 		}
 	}
 	ends := slices.Concat(r.Links[0].From, r.Links[len(r.Links)-1].To)
-	return every(victims, func(c logic.Candidate) bool { return c.Digit == r.Digit && allSee(ends, []sudoku.Cell{c.Cell}) })
+	return every(targets, func(c logic.Candidate) bool { return c.Digit == r.Digit && allSee(ends, []sudoku.Cell{c.Cell}) })
 }
 
 // fillings lists the legal ways to fill the cells alongside what is chosen.
@@ -156,20 +156,20 @@ func (a auditor) fillings(cells []sudoku.Cell, chosen ...logic.Candidate) (all [
 		return [][]logic.Candidate{chosen}
 	}
 	for _, c := range a.options(logic.Candidate{Cell: cells[0]}, sudoku.Unit{}) {
-		if every(chosen, func(o logic.Candidate) bool { return !rivals(c, o) }) {
+		if every(chosen, func(o logic.Candidate) bool { return !conflict(c, o) }) {
 			all = append(all, a.fillings(cells[1:], append(slices.Clip(chosen), c)...)...)
 		}
 	}
 	return all
 }
 
-func (a auditor) leaveNoFilling(cells []sudoku.Cell, victims []logic.Candidate) bool {
-	return every(victims, func(c logic.Candidate) bool { return a.fillings(cells, c) == nil })
+func (a auditor) leaveNoFilling(cells []sudoku.Cell, targets []logic.Candidate) bool {
+	return every(targets, func(c logic.Candidate) bool { return a.fillings(cells, c) == nil })
 }
 
-func (a auditor) exclusion(r logic.Exclusion, victims []logic.Candidate) bool {
+func (a auditor) exclusion(r logic.Exclusion, targets []logic.Candidate) bool {
 	return every(a.fillings(r.Cells), func(filling []logic.Candidate) bool {
-		return every(filling, func(c logic.Candidate) bool { return !slices.Contains(victims, c) }) ||
+		return every(filling, func(c logic.Candidate) bool { return !slices.Contains(targets, c) }) ||
 			slices.ContainsFunc(r.DeadEnds, func(end logic.DeadEnd) bool {
 				return slices.Equal(end.Filling, filling) && a.fillings([]sudoku.Cell{end.Emptied}, filling...) == nil
 			})
@@ -210,16 +210,16 @@ func (a auditor) chain(chain logic.Chain) bool {
 	return true
 }
 
-func (a auditor) alternation(r logic.Alternation, victims []logic.Candidate) bool {
+func (a auditor) alternation(r logic.Alternation, targets []logic.Candidate) bool {
 	first, last := r.Chain[0], r.Chain[len(r.Chain)-1]
 	ends := []logic.Link{first, last}
 	if r.Cycle {
 		ends = r.Chain
 	}
-	return a.chain(r.Chain) && !first.True && last.True && (!r.Cycle || rivals(first.Candidate, last.Candidate)) &&
-		every(victims, func(c logic.Candidate) bool {
+	return a.chain(r.Chain) && !first.True && last.True && (!r.Cycle || conflict(first.Candidate, last.Candidate)) &&
+		every(targets, func(c logic.Candidate) bool {
 			return every([]bool{false, true}, func(way bool) bool {
-				return slices.ContainsFunc(ends, func(l logic.Link) bool { return l.True == way && rivals(l.Candidate, c) })
+				return slices.ContainsFunc(ends, func(l logic.Link) bool { return l.True == way && conflict(l.Candidate, c) })
 			})
 		})
 }

@@ -49,16 +49,25 @@ const (
 )
 
 // String returns "easy", "medium", "hard" or "diabolical".
-func (d Difficulty) String() string { return [...]string{"easy", "medium", "hard", "diabolical"}[d] }
+func (d Difficulty) String() string {
+	if d > Diabolical {
+		return fmt.Sprintf("Difficulty(%d)", uint8(d))
+	}
+	return [...]string{"easy", "medium", "hard", "diabolical"}[d]
+}
 
-// Range returns the lowest and highest ratings of the band.
+// Range returns the lowest and highest ratings of the band. The range of an
+// unknown difficulty holds no rating.
 func (d Difficulty) Range() (lowest, highest Rating) {
+	if d > Diabolical {
+		return MaxRating, 0
+	}
 	return [...]Rating{10, 15, 25, 50}[d], [...]Rating{14, 24, 49, MaxRating}[d]
 }
 
-// lengthSurcharge is what the scale adds to a chain for the number of facts in
+// lengthBonus is what the scale adds to a chain for the number of facts in
 // it: a tenth for passing each of 6, 8, 10, 14, 18, 26, 34, 50 and so on.
-func lengthSurcharge(facts int) Rating {
+func lengthBonus(facts int) Rating {
 	var tenths Rating
 	for bound := 4; facts-2 > bound; tenths++ {
 		bound += 2 << (tenths / 2)

@@ -39,9 +39,9 @@ func (p *Position) nakedSubset(size int) (step *Step) {
 		marks := p.marksIn(u)
 		choice{&marks, size, size}.each(0, func(places, digits set) bool {
 			cells := p.cellsAt(u, places)
-			if victims := p.candidates(p.area[u].without(cells), digits); victims != nil {
+			if targets := p.candidates(p.area[u].without(cells), digits); targets != nil {
 				step = p.subsetStep(technique, rating, subset{unit: u, cells: cells, digits: digits})
-				step.Eliminate = victims
+				step.Eliminate = targets
 			}
 			return step != nil
 		})
@@ -59,9 +59,9 @@ func (p *Position) hiddenSubset(size int) (step *Step) {
 		}
 		choice{&p.places[u], size, size}.each(0, func(digits, places set) bool {
 			cells := p.cellsAt(u, places)
-			if victims := p.candidates(cells, ^digits); victims != nil {
+			if targets := p.candidates(cells, ^digits); targets != nil {
 				step = p.subsetStep(technique, rating, subset{u, cells, digits, true})
-				step.Eliminate = victims
+				step.Eliminate = targets
 			}
 			return step != nil
 		})

@@ -7,10 +7,10 @@ import (
 )
 
 // Deadly is the reason for unique rectangles and loops, and for the bivalue
-// universal grave. Without its Escapes, the pattern could be filled in two ways
+// universal grave (BUG). Without its Escapes, the pattern could be filled in two ways
 // or none, so in a puzzle with one solution at least one of the Escapes is true.
 type Deadly struct {
-	Cells   []sudoku.Cell  // of a rectangle or loop; a grave is the whole grid
+	Cells   []sudoku.Cell  // of a rectangle or loop; none for a BUG, which covers the whole grid
 	Digits  []sudoku.Digit // the two that a rectangle or loop could swap
 	Escapes []Candidate
 	// Type is the usual number for the way in which the escapes are used:
@@ -22,246 +22,246 @@ type Deadly struct {
 	Subset Subset
 }
 
-// A trap is a deadly pattern as the searches see it.
-type trap struct {
+// A deadlySearch holds one deadly pattern and the easiest step found so far.
+type deadlySearch struct {
 	*Position
-	technique Technique
-	loop      board   // empty for a grave
-	swappable set     // the loop's two digits
-	exits     board   // the cells with escapes
-	escapes   [81]set // by cell
-	extra     set     // every digit that is an escape
-	best      *Step
+	technique   Technique
+	loop        board   // empty for a BUG
+	swappable   set     // the loop's two digits
+	escapeCells board   // the cells with escapes
+	escapes     [81]set // by cell
+	extra       set     // every digit that is an escape
+	best        *Step
 }
 
-// offer keeps a use of the trap if it eliminates something and is the easiest yet.
-func (t *trap) offer(rating Rating, kind int, victims []Candidate, s subset) {
-	if victims == nil {
+// offer keeps a use of the pattern if it eliminates something and is the easiest yet.
+func (ds *deadlySearch) offer(rating Rating, kind int, targets []Candidate, s subset) {
+	if targets == nil {
 		return
 	}
-	if t.best != nil {
-		if old, _ := t.best.Reason.(Deadly); rating > t.best.Rating || rating == t.best.Rating && kind >= old.Type {
+	if ds.best != nil {
+		if old, _ := ds.best.Reason.(Deadly); rating > ds.best.Rating || rating == ds.best.Rating && kind >= old.Type {
 			return
 		}
 	}
-	reason := Deadly{Cells: t.loop.cells(), Digits: t.swappable.digits(), Type: kind}
-	for c := range t.exits.all() {
-		reason.Escapes = append(reason.Escapes, t.candidates(at(c), t.escapes[c])...)
+	reason := Deadly{Cells: ds.loop.cells(), Digits: ds.swappable.digits(), Type: kind}
+	for c := range ds.escapeCells.all() {
+		reason.Escapes = append(reason.Escapes, ds.candidates(at(c), ds.escapes[c])...)
 	}
-	pattern := append(t.candidates(t.loop, t.swappable), reason.Escapes...)
+	pattern := append(ds.candidates(ds.loop, ds.swappable), reason.Escapes...)
 	if kind > 2 {
 		reason.Subset = s.export()
-		pattern = append(pattern, t.candidates(s.cells, s.digits)...)
+		pattern = append(pattern, ds.candidates(s.cells, s.digits)...)
 	}
-	t.best = &Step{Technique: t.technique, Rating: rating, Eliminate: victims, Pattern: pattern, Reason: reason}
+	ds.best = &Step{Technique: ds.technique, Rating: rating, Eliminate: targets, Pattern: pattern, Reason: reason}
 }
 
-// useEscapes tries the types that loops and graves share, other than the first.
-func (t *trap) useEscapes(rating Rating) {
-	if t.extra.single() {
-		t.offer(rating, 2, t.candidates(t.seeing(t.exits), t.extra), subset{})
+// useEscapes tries the types that loops and BUGs share, other than the first.
+func (ds *deadlySearch) useEscapes(rating Rating) {
+	if ds.extra.single() {
+		ds.offer(rating, 2, ds.candidates(ds.seeing(ds.escapeCells), ds.extra), subset{})
 	}
-	for _, u := range t.unitsOf[t.exits.first()] {
-		if !t.exits.within(t.area[u]) {
+	for _, u := range ds.unitsOf[ds.escapeCells.first()] {
+		if !ds.escapeCells.within(ds.area[u]) {
 			continue
 		}
-		if t.exits.count() == 2 {
-			t.useConfinedDigit(rating, int(u))
+		if ds.escapeCells.count() == 2 {
+			ds.useConfinedDigit(rating, int(u))
 		}
-		if !t.extra.single() {
-			t.useNakedSubset(rating, int(u))
+		if !ds.extra.single() {
+			ds.useNakedSubset(rating, int(u))
 		}
-		if !t.extra.single() && !t.loop.empty() {
-			t.useHiddenSubset(rating, int(u))
-		}
-	}
-}
-
-func (t *trap) useOnlyExit(rating Rating) {
-	t.offer(rating, 1, t.candidates(t.exits, ^t.extra), subset{})
-}
-
-func (t *trap) useConfinedDigit(rating Rating, u int) {
-	a, b := t.exits.first(), t.exits.rest().first()
-	for d := range (t.marks[a] & t.marks[b] &^ t.extra).all() {
-		if t.places[u][d].count() == 2 {
-			victims := append(t.candidates(at(a), ^t.escapes[a]&^only(d)), t.candidates(at(b), ^t.escapes[b]&^only(d))...)
-			t.offer(rating, 4, victims, subset{u, t.exits, only(d), true})
+		if !ds.extra.single() && !ds.loop.empty() {
+			ds.useHiddenSubset(rating, int(u))
 		}
 	}
 }
 
-func (t *trap) useNakedSubset(rating Rating, u int) {
+func (ds *deadlySearch) useOnlyEscapeCell(rating Rating) {
+	ds.offer(rating, 1, ds.candidates(ds.escapeCells, ^ds.extra), subset{})
+}
+
+func (ds *deadlySearch) useConfinedDigit(rating Rating, u int) {
+	a, b := ds.escapeCells.first(), ds.escapeCells.rest().first()
+	for d := range (ds.marks[a] & ds.marks[b] &^ ds.extra).all() {
+		if ds.places[u][d].count() == 2 {
+			targets := append(ds.candidates(at(a), ^ds.escapes[a]&^only(d)), ds.candidates(at(b), ^ds.escapes[b]&^only(d))...)
+			ds.offer(rating, 4, targets, subset{u, ds.escapeCells, only(d), true})
+		}
+	}
+}
+
+func (ds *deadlySearch) useNakedSubset(rating Rating, u int) {
 	var marks [9]set
-	for i, c := range t.cellsOf[u] {
-		if !t.exits.has(int(c)) {
-			marks[i] = t.marks[c]
+	for i, c := range ds.cellsOf[u] {
+		if !ds.escapeCells.has(int(c)) {
+			marks[i] = ds.marks[c]
 		}
 	}
-	largest := t.blanksIn(u) / 2 // beyond this a loop uses the hidden subset
-	if t.loop.empty() {
-		largest = t.blanksIn(u) - t.exits.count()
+	largest := ds.blanksIn(u) / 2 // beyond this a loop uses the hidden subset
+	if ds.loop.empty() {
+		largest = ds.blanksIn(u) - ds.escapeCells.count()
 	}
-	for size := t.extra.count(); size <= largest; size++ {
-		choice{&marks, size - 1, size}.each(t.extra, func(places, digits set) bool {
-			cells := t.cellsAt(u, places)
-			victims := t.candidates(t.area[u].without(cells).without(t.exits), digits)
-			t.offer(rating+Rating(size-1), 3, victims, subset{unit: u, cells: cells, digits: digits})
+	for size := ds.extra.count(); size <= largest; size++ {
+		choice{&marks, size - 1, size}.each(ds.extra, func(places, digits set) bool {
+			cells := ds.cellsAt(u, places)
+			targets := ds.candidates(ds.area[u].without(cells).without(ds.escapeCells), digits)
+			ds.offer(rating+Rating(size-1), 3, targets, subset{unit: u, cells: cells, digits: digits})
 			return false
 		})
 	}
 }
 
-// useHiddenSubset counts on the two exits of a loop having room for only one of
-// its digits between them.
-func (t *trap) useHiddenSubset(rating Rating, u int) {
-	var exits set
-	for i, c := range t.cellsOf[u] {
-		if t.exits.has(int(c)) {
-			exits |= only(i)
+// useHiddenSubset uses the fact that only one of a loop's two escape cells can
+// hold a digit of the loop.
+func (ds *deadlySearch) useHiddenSubset(rating Rating, u int) {
+	var escapeCells set
+	for i, c := range ds.cellsOf[u] {
+		if ds.escapeCells.has(int(c)) {
+			escapeCells |= only(i)
 		}
 	}
-	start := (t.places[u][t.swappable.first()] | t.places[u][t.swappable.last()]) &^ exits
+	start := (ds.places[u][ds.swappable.first()] | ds.places[u][ds.swappable.last()]) &^ escapeCells
 	found := func(more, places set) bool {
-		cells, digits := t.cellsAt(u, places), more|t.swappable
-		t.offer(rating+Rating(more.count()), 3, t.candidates(cells, ^digits), subset{u, cells, digits, true})
+		cells, digits := ds.cellsAt(u, places), more|ds.swappable
+		ds.offer(rating+Rating(more.count()), 3, ds.candidates(cells, ^digits), subset{u, cells, digits, true})
 		return false
 	}
-	if start.single() && t.blanksIn(u) > 4 {
+	if start.single() && ds.blanksIn(u) > 4 {
 		found(0, start)
 	}
-	others := t.places[u]
-	for d := range (t.swappable | t.extra).all() {
+	others := ds.places[u]
+	for d := range (ds.swappable | ds.extra).all() {
 		others[d] = 0
 	}
-	for size := 3; 2*size < t.blanksIn(u); size++ {
+	for size := 3; 2*size < ds.blanksIn(u); size++ {
 		choice{&others, size - 2, size - 1}.each(start, found)
 	}
 }
 
 // uniqueLoop finds the easiest unique rectangle or loop.
 func (p *Position) uniqueLoop(int) *Step {
-	t := trap{Position: p}
+	ds := deadlySearch{Position: p}
 	pairs := p.pairs()
 	for rest := pairs; !rest.empty(); rest = rest.rest() {
 		c := rest.first()
-		t.swappable = p.marks[c]
+		ds.swappable = p.marks[c]
 		// A loop through an earlier cell with the same pair has been seen.
-		usable := p.boards[t.swappable.first()].and(p.boards[t.swappable.last()]).without(pairs.without(rest))
+		usable := p.boards[ds.swappable.first()].and(p.boards[ds.swappable.last()]).without(pairs.without(rest))
 		if usable.count() >= 4 {
-			t.grow(usable, loopState{}, c, 0)
+			ds.grow(usable, loopState{}, c, 0)
 		}
 	}
-	return t.best
+	return ds.best
 }
 
 // A loopState is part of a loop, whose cells take two colours. It is whole when
 // each unit that has a cell of one colour has one of the other.
 type loopState struct {
-	cells, exits board
-	extra        set
-	barred       [2]board  // by colour, the cells that see it
-	units        [2]uint32 // by colour
+	cells, escapeCells board
+	extra              set
+	barred             [2]board  // by colour, the cells that see it
+	units              [2]uint32 // by colour
 }
 
 // grow adds a cell to a loop, then tries each way of pairing off an open unit.
-func (t *trap) grow(usable board, s loopState, c, colour int) {
-	if extra := t.marks[c] &^ t.swappable; extra != 0 {
-		s.exits, s.extra = s.exits.or(at(c)), s.extra|extra
-		if s.exits.count() > 2 && !s.extra.single() {
+func (ds *deadlySearch) grow(usable board, s loopState, c, colour int) {
+	if extra := ds.marks[c] &^ ds.swappable; extra != 0 {
+		s.escapeCells, s.extra = s.escapeCells.or(at(c)), s.extra|extra
+		if s.escapeCells.count() > 2 && !s.extra.single() {
 			return
 		}
 	}
-	s.cells, s.barred[colour] = s.cells.or(at(c)), s.barred[colour].or(t.peers[c])
-	for _, u := range t.unitsOf[c] {
+	s.cells, s.barred[colour] = s.cells.or(at(c)), s.barred[colour].or(ds.peers[c])
+	for _, u := range ds.unitsOf[c] {
 		s.units[colour] |= 1 << u
 	}
 	unpaired := s.units[0] ^ s.units[1]
 	if unpaired == 0 {
-		t.useLoop(&s)
+		ds.useLoop(&s)
 		return
 	}
 	u := bits.TrailingZeros32(unpaired)
 	colour = int(s.units[0] >> u & 1)
-	for next := range usable.and(t.area[u]).without(s.cells).without(s.barred[colour]).all() {
-		t.grow(usable, s, next, colour)
+	for next := range usable.and(ds.area[u]).without(s.cells).without(s.barred[colour]).all() {
+		ds.grow(usable, s, next, colour)
 	}
 }
 
-func (t *trap) useLoop(s *loopState) {
-	t.loop, t.exits, t.extra = s.cells, s.exits, s.extra
-	for c := range t.exits.all() {
-		t.escapes[c] = t.marks[c] &^ t.swappable
+func (ds *deadlySearch) useLoop(s *loopState) {
+	ds.loop, ds.escapeCells, ds.extra = s.cells, s.escapeCells, s.extra
+	for c := range ds.escapeCells.all() {
+		ds.escapes[c] = ds.marks[c] &^ ds.swappable
 	}
-	size := t.loop.count()
-	t.technique = UniqueLoop
+	size := ds.loop.count()
+	ds.technique = UniqueLoop
 	if size == 4 {
-		t.technique = UniqueRectangle
+		ds.technique = UniqueRectangle
 	}
 	rating := [...]Rating{2: 45, 46, 47, 50}[min(size/2, 5)]
-	if t.exits.count() == 1 {
-		t.useOnlyExit(rating)
+	if ds.escapeCells.count() == 1 {
+		ds.useOnlyEscapeCell(rating)
 	} else {
-		t.useEscapes(rating)
+		ds.useEscapes(rating)
 	}
 }
 
-// universalGrave looks for a few candidates without which every cell would have
+// bug looks for a few candidates without which every cell would have
 // two digits, and every digit two places in each unit.
-func (p *Position) universalGrave(int) *Step {
-	t := trap{Position: p, technique: BUG, exits: p.moreThan(2)}
-	if !t.findGraveEscapes() || !t.isGrave() {
+func (p *Position) bug(int) *Step {
+	ds := deadlySearch{Position: p, technique: BUG, escapeCells: p.moreThan(2)}
+	if !ds.findBUGEscapes() || !ds.isBUG() {
 		return nil
 	}
-	if t.exits.count() == 1 {
-		t.useOnlyExit(56)
+	if ds.escapeCells.count() == 1 {
+		ds.useOnlyEscapeCell(56)
 	} else {
-		t.useEscapes(57)
+		ds.useEscapes(57)
 	}
-	return t.best
+	return ds.best
 }
 
-// findGraveEscapes blames each digit that has too many places in a unit on the
-// cell there that has too many digits.
-func (t *trap) findGraveEscapes() bool {
+// findBUGEscapes looks at each digit with more than two places in a unit. Its
+// escape is in the cell of that unit with more than two candidates.
+func (ds *deadlySearch) findBUGEscapes() bool {
 	for u := range unitCount {
-		for d, places := range &t.places[u] {
+		for d, places := range &ds.places[u] {
 			if places.count() <= 2 {
 				continue
 			}
-			suspects := t.exits.and(t.area[u]).and(t.boards[d])
-			if suspects.empty() {
+			crowded := ds.escapeCells.and(ds.area[u]).and(ds.boards[d])
+			if crowded.empty() {
 				return false
 			}
-			t.extra |= only(d)
-			if suspects.count() == 1 {
-				t.escapes[suspects.first()] |= only(d)
+			ds.extra |= only(d)
+			if crowded.count() == 1 {
+				ds.escapes[crowded.first()] |= only(d)
 			}
 		}
 	}
-	if t.extra.single() {
-		for c := range t.exits.all() {
-			t.escapes[c] = t.extra & t.marks[c]
+	if ds.extra.single() {
+		for c := range ds.escapeCells.all() {
+			ds.escapes[c] = ds.extra & ds.marks[c]
 		}
 	}
 	return true
 }
 
-func (t *trap) isGrave() bool {
-	for c := range t.exits.all() {
-		if (t.marks[c] &^ t.escapes[c]).count() != 2 {
+func (ds *deadlySearch) isBUG() bool {
+	for c := range ds.escapeCells.all() {
+		if (ds.marks[c] &^ ds.escapes[c]).count() != 2 {
 			return false
 		}
 	}
 	for u := range unitCount {
 		var counts [9]int
-		for _, c := range t.cellsOf[u] {
-			for d := range (t.marks[c] &^ t.escapes[c]).all() {
+		for _, c := range ds.cellsOf[u] {
+			for d := range (ds.marks[c] &^ ds.escapes[c]).all() {
 				counts[d]++
 			}
 		}
 		for d, n := range counts {
-			if n != 2 && t.places[u][d] != 0 {
+			if n != 2 && ds.places[u][d] != 0 {
 				return false
 			}
 		}

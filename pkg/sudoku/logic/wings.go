@@ -2,7 +2,7 @@ package logic
 
 import "github.com/numgames/numgames/pkg/sudoku"
 
-// A Wing is the reason for the XY-wing and its larger kin. Whichever digit Pivot
+// A Wing is the reason for the XY-wing and the larger wings. Whichever digit Pivot
 // holds, Digit ends up in Pivot or in one of Cells.
 //
 // In an XY-wing or XYZ-wing, Cells are the two pincers. In a larger wing they
@@ -44,8 +44,8 @@ func (p *Position) pincerStep(pivot, a, b int) *Step {
 	}
 	z, pincers := shared.first(), at(a).or(at(b))
 	wing := pincers.or(at(pivot))
-	victims := p.candidates(p.sweptBy(wing, z), shared)
-	if victims == nil {
+	targets := p.candidates(p.seeingAll(wing, z), shared)
+	if targets == nil {
 		return nil
 	}
 	technique, rating := XYWing, Rating(42)
@@ -55,14 +55,14 @@ func (p *Position) pincerStep(pivot, a, b int) *Step {
 	return &Step{
 		Technique: technique,
 		Rating:    rating,
-		Eliminate: victims,
+		Eliminate: targets,
 		Pattern:   p.candidates(wing, nine),
 		Reason:    Wing{Pivot: sudoku.Cell(pivot), Cells: pincers.cells(), Digit: digit(z)},
 	}
 }
 
-// sweptBy returns the cells that lose d if one of cells is sure to hold it.
-func (p *Position) sweptBy(cells board, d int) board {
+// seeingAll returns the cells that lose d if one of cells is sure to hold it.
+func (p *Position) seeingAll(cells board, d int) board {
 	return p.boards[d].and(p.seeing(cells.and(p.boards[d])))
 }
 
@@ -71,7 +71,7 @@ func (p *Position) sweptBy(cells board, d int) board {
 type almostLocked struct {
 	cells  board
 	digits set
-	swept  [9]board // by digit, the candidates that see it wherever it is in the set
+	seenBy [9]board // by digit, the candidates that see it wherever it is in the set
 }
 
 // largeWing finds a wing of size cells: an almost locked set and a pivot.
@@ -86,8 +86,8 @@ func (p *Position) largeWing(size int) (best *Step) {
 			als := almostLocked{cells: p.cellsAt(u, places), digits: digits}
 			var pivots board
 			for d := range digits.all() {
-				als.swept[d] = p.sweptBy(als.cells, d)
-				pivots = pivots.or(als.swept[d])
+				als.seenBy[d] = p.seeingAll(als.cells, d)
+				pivots = pivots.or(als.seenBy[d])
 			}
 			for pivot := range pivots.and(pairs).without(als.cells).all() {
 				if p.marks[pivot]&^digits == 0 {
@@ -103,40 +103,40 @@ func (p *Position) largeWing(size int) (best *Step) {
 // betterWing returns the step of the wing, if it improves on best, or else best.
 func (p *Position) betterWing(best *Step, als *almostLocked, pivot int) *Step {
 	x, z := p.marks[pivot].first(), p.marks[pivot].last()
-	if !als.swept[x].has(pivot) {
+	if !als.seenBy[x].has(pivot) {
 		x, z = z, x
 	}
-	double, sure := als.swept[z].has(pivot), only(z)
+	double, sure := als.seenBy[z].has(pivot), only(z)
 	if double {
 		sure = als.digits
 	}
-	var victims []Candidate
+	var targets []Candidate
 	for d := range sure.all() {
-		swept := als.swept[d]
+		seenBy := als.seenBy[d]
 		if p.marks[pivot].has(d) {
-			swept = swept.and(p.peers[pivot])
+			seenBy = seenBy.and(p.peers[pivot])
 		}
-		if !swept.empty() {
-			victims = append(victims, p.candidates(swept, only(d))...)
+		if !seenBy.empty() {
+			targets = append(targets, p.candidates(seenBy, only(d))...)
 		}
 	}
-	if victims == nil {
+	if targets == nil {
 		return best
 	}
 	technique, rating := p.classifyWing(als.cells)
-	if !improves(rating, len(victims), best) {
+	if !improves(rating, len(targets), best) {
 		return best
 	}
 	return &Step{
 		Technique: technique,
 		Rating:    rating,
-		Eliminate: victims,
+		Eliminate: targets,
 		Pattern:   p.candidates(als.cells.or(at(pivot)), nine),
 		Reason:    Wing{Pivot: sudoku.Cell(pivot), Cells: als.cells.cells(), Digit: digit(z), Link: digit(x), Double: double},
 	}
 }
 
-// classifyWing names and rates a wing. The scale holds it hardest to spot when
+// classifyWing names and rates a wing. The scale rates it highest when
 // its fullest cell has three candidates.
 func (p *Position) classifyWing(cells board) (Technique, Rating) {
 	fullest := 0

@@ -137,7 +137,7 @@ func (w *writer) deadly(r logic.Deadly) {
 	}
 }
 
-// escapeInUnit goes on from the news that one of a few cells takes an escape.
+// escapeInUnit explains types 3 and 4, once it is known that one of a few cells holds an extra digit.
 func (w *writer) escapeInUnit(kind int, s logic.Subset) {
 	unit, cells, digits := w.unit(s.Unit), all(w.lang, s.Cells), all(w.lang, s.Digits)
 	switch {

@@ -12,13 +12,13 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
-// A lesson is the steps of a puzzle that shows off one technique.
-type lesson struct {
+// A sample is the steps of a puzzle that needs one technique.
+type sample struct {
 	technique logic.Technique
 	steps     []logic.Step
 }
 
-func readLessons(t *testing.T) (lessons []lesson) {
+func readSamples(t *testing.T) (samples []sample) {
 	t.Helper()
 	text, err := os.ReadFile("../../../../pkg/sudoku/logic/testdata/techniques.txt")
 	if err != nil {
@@ -33,20 +33,20 @@ func readLessons(t *testing.T) (lessons []lesson) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		l := lesson{technique: logic.Technique(fields[2])}
+		l := sample{technique: logic.Technique(fields[2])}
 		for step, ok := position.Next(); ok; step, ok = position.Next() {
 			l.steps = append(l.steps, step)
 			position.Apply(step)
 		}
-		lessons = append(lessons, l)
+		samples = append(samples, l)
 	}
-	return lessons
+	return samples
 }
 
 // The English of each technique is kept in a file, where it can be read as a whole.
 func TestWording(t *testing.T) {
 	var text strings.Builder
-	for _, l := range readLessons(t) {
+	for _, l := range readSamples(t) {
 		var hardest logic.Step
 		for _, step := range l.steps {
 			if step.Technique == l.technique && step.Rating > hardest.Rating {
@@ -70,7 +70,7 @@ func TestWording(t *testing.T) {
 
 func TestEveryStepIsExplainedInEveryLanguage(t *testing.T) {
 	english, cell := regexp.MustCompile(`[a-z]{2}`), regexp.MustCompile(`r\dc\d`)
-	for _, l := range readLessons(t) {
+	for _, l := range readSamples(t) {
 		for _, step := range l.steps {
 			cells := cell.FindAllString(view.Text(lang.English, step), -1)
 			for _, language := range []lang.Language{lang.TraditionalChinese, lang.SimplifiedChinese} {

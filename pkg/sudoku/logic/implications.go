@@ -19,15 +19,15 @@ type Link struct {
 	From []int       // the indexes of those earlier links; none for the assumption
 }
 
-// A style says which inferences a trail may draw.
-type style struct {
+// inferences says which kinds of inference a chain may use.
+type inferences struct {
 	oneDigit  bool // use no cell's rule
 	cellsOnly bool // only a cell's rule can make a candidate true
 	dynamic   bool // add up eliminations, and stop at a contradiction
 }
 
 // rules returns which of a node's four rules can make another false, or true.
-func (s style) rules(toTrue bool) (from, to int) {
+func (s inferences) rules(toTrue bool) (from, to int) {
 	switch {
 	case s.oneDigit:
 		return 1, 4
@@ -37,7 +37,7 @@ func (s style) rules(toTrue bool) (from, to int) {
 	return 0, 4
 }
 
-// A cause records how a trail came to a fact.
+// A cause records why a fact follows from an assumption.
 type cause struct {
 	rule   uint16
 	parent fact   // the last of the facts that it needed
@@ -45,20 +45,20 @@ type cause struct {
 	size   uint16 // all the facts that it rests on, once counted
 }
 
-// A trail is all that follows from one assumption, found breadth first.
-type trail struct {
+// implications holds all that follows from one assumption, found breadth first.
+type implications struct {
 	*graph
 	causes []cause // by fact
 	facts  []fact  // in the order found, from the assumption
-	// If broken, the opposite of clash is among the facts, and clash follows too.
-	broken bool
-	clash  fact
+	// If contradicted, the opposite of clash is among the facts, and clash follows too.
+	contradicted bool
+	clash        fact
 }
 
-// follow fills the trail that starts from a fact, and returns it.
-func (g *graph) follow(t *trail, assumption fact, s style) *trail {
+// follow fills t with all that follows from an assumption, and returns it.
+func (g *graph) follow(t *implications, assumption fact, s inferences) *implications {
 	n := 2 * len(g.candidates)
-	*t = trail{graph: g, causes: slices.Grow(t.causes[:0], n)[:n], facts: append(t.facts[:0], assumption)}
+	*t = implications{graph: g, causes: slices.Grow(t.causes[:0], n)[:n], facts: append(t.facts[:0], assumption)}
 	clear(t.causes)
 	t.causes[assumption].depth = 1
 	if assumption.holds() {
@@ -66,7 +66,7 @@ func (g *graph) follow(t *trail, assumption fact, s style) *trail {
 	}
 	left := g.sizes
 	var gone [81 * 9]bool
-	for i := 0; i < len(t.facts) && !t.broken; i++ {
+	for i := 0; i < len(t.facts) && !t.contradicted; i++ {
 		f := t.facts[i]
 		if f.holds() {
 			continue
@@ -96,7 +96,7 @@ func (g *graph) follow(t *trail, assumption fact, s style) *trail {
 }
 
 // exclude adds what a true candidate rules out.
-func (t *trail) exclude(f fact, s style) {
+func (t *implications) exclude(f fact, s inferences) {
 	from, to := s.rules(false)
 	for _, rule := range t.rulesOf[f.node()][from:to] {
 		for _, other := range t.membersOf(rule) {
@@ -107,25 +107,25 @@ func (t *trail) exclude(f fact, s style) {
 	}
 }
 
-func (t *trail) add(f, parent fact, rule uint16, s style) {
-	if t.broken {
+func (t *implications) add(f, parent fact, rule uint16, s inferences) {
+	if t.contradicted {
 		return
 	}
 	t.causes[f] = cause{rule: rule, parent: parent, depth: t.causes[parent].depth + 1}
 	if s.dynamic && t.causes[f.opposite()].depth != 0 {
-		t.broken, t.clash = true, f
+		t.contradicted, t.clash = true, f
 		return
 	}
 	t.facts = append(t.facts, f)
 }
 
-// reaches reports whether a fact is among those of the trail.
-func (t *trail) reaches(f fact) bool {
-	return t.causes[f].depth != 0 && (!t.broken || f != t.clash)
+// reaches reports whether a fact follows from the assumption.
+func (t *implications) reaches(f fact) bool {
+	return t.causes[f].depth != 0 && (!t.contradicted || f != t.clash)
 }
 
 // parents appends the facts from which f was drawn.
-func (t *trail) parents(dst []fact, f fact) []fact {
+func (t *implications) parents(dst []fact, f fact) []fact {
 	c := t.causes[f]
 	switch {
 	case c.depth == 1:
@@ -147,7 +147,7 @@ type factSet [(2*81*9 + 63) / 64]uint64
 func (s *factSet) has(f fact) bool { return s[f/64]>>(f%64)&1 != 0 }
 
 // gather adds f and all that it rests on to the set, and counts what was new.
-func (t *trail) gather(s *factSet, f fact) (added int) {
+func (t *implications) gather(s *factSet, f fact) (added int) {
 	var buffer [64]fact
 	for todo := append(buffer[:0], f); len(todo) > 0; {
 		f, todo = todo[len(todo)-1], todo[:len(todo)-1]
@@ -161,7 +161,7 @@ func (t *trail) gather(s *factSet, f fact) (added int) {
 }
 
 // size counts the facts in the proof of f.
-func (t *trail) size(f fact) int {
+func (t *implications) size(f fact) int {
 	c := &t.causes[f]
 	if c.size == 0 {
 		c.size = uint16(t.gather(new(factSet), f))
@@ -170,7 +170,7 @@ func (t *trail) size(f fact) int {
 }
 
 // chain returns the proof of the goals, in the order in which it was found.
-func (t *trail) chain(goals ...fact) Chain {
+func (t *implications) chain(goals ...fact) Chain {
 	var needed factSet
 	for _, f := range goals {
 		t.gather(&needed, f)
@@ -181,7 +181,7 @@ func (t *trail) chain(goals ...fact) Chain {
 			order = append(order, f)
 		}
 	}
-	if t.broken && needed.has(t.clash) {
+	if t.contradicted && needed.has(t.clash) {
 		order = append(order, t.clash)
 	}
 	chain := make(Chain, len(order))
@@ -195,10 +195,10 @@ func (t *trail) chain(goals ...fact) Chain {
 	return chain
 }
 
-// spareTrails returns n trails to fill, keeping the memory of earlier ones.
-func (g *graph) spareTrails(n int) []trail {
-	if missing := n - len(g.trails); missing > 0 {
-		g.trails = append(g.trails, make([]trail, missing)...)
+// reuseImplications returns n values to fill, keeping the memory of earlier ones.
+func (g *graph) reuseImplications(n int) []implications {
+	if missing := n - len(g.assumptions); missing > 0 {
+		g.assumptions = append(g.assumptions, make([]implications, missing)...)
 	}
-	return g.trails[:n]
+	return g.assumptions[:n]
 }

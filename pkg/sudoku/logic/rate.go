@@ -2,16 +2,16 @@ package logic
 
 import "github.com/numgames/numgames/pkg/sudoku"
 
-// A rung is one search for a deduction.
-type rung struct {
-	floor Rating                            // no step from this rung or a later one rates lower
-	find  func(p *Position, size int) *Step // nil if there is nothing to find
-	size  int                               // for a search that comes in sizes
+// A finder searches for one technique.
+type finder struct {
+	minRating Rating                            // no step from this finder or a later one rates lower
+	find      func(p *Position, size int) *Step // nil if there is nothing to find
+	size      int                               // for a search that comes in sizes
 }
 
-// ladder is the order in which the scale tries the techniques. Direct claiming
+// finders are in the order in which Sukaku Explainer tries them. Direct claiming
 // (1.9) is missing because, wherever it applies, so does direct pointing.
-var ladder = [...]rung{
+var finders = [...]finder{
 	{10, (*Position).hiddenSingle, 0},
 	{17, (*Position).directPointing, 0},
 	{20, (*Position).directHiddenSubset, 2},
@@ -34,7 +34,7 @@ var ladder = [...]rung{
 	{54, (*Position).hiddenSubset, 4},
 	{54, (*Position).strongLinks, 3},
 	{55, (*Position).largeWing, 4},
-	{56, (*Position).universalGrave, 0},
+	{56, (*Position).bug, 0},
 	{58, (*Position).strongLinks, 4},
 	{62, (*Position).largeWing, 5},
 	{62, (*Position).alignedPair, 0},
@@ -47,17 +47,17 @@ var ladder = [...]rung{
 	{85, (*Position).dynamicChains, 0},
 }
 
-// pastLadder is the least that the scale gives to the techniques beyond ours.
-const pastLadder Rating = 90
+// beyondChainsRating is the lowest rating of the techniques that this package lacks.
+const beyondChainsRating Rating = 90
 
-// climb returns the first step that the ladder finds from a rung on, trying no
-// rung whose steps all rate above limit.
-func (p *Position) climb(from int, limit Rating) *Step {
-	for _, r := range ladder[from:] {
-		if r.floor > limit || p.open.empty() {
+// firstStep tries finders[from:] in order and returns the first step found. It
+// skips those whose steps all rate above limit.
+func (p *Position) firstStep(from int, limit Rating) *Step {
+	for _, f := range finders[from:] {
+		if f.minRating > limit || p.open.empty() {
 			break
 		}
-		if step := r.find(p, r.size); step != nil {
+		if step := f.find(p, f.size); step != nil {
 			return step
 		}
 	}
@@ -69,7 +69,7 @@ func (p *Position) climb(from int, limit Rating) *Step {
 type Grade struct {
 	Rating    Rating
 	Technique Technique // of the first step with that rating
-	// LowerBound is set when the ladder runs out before the puzzle is solved.
+	// LowerBound is set when the puzzle needs a technique that this package lacks.
 	// Its true rating is then Rating or more, and Technique is empty.
 	LowerBound bool
 }
@@ -82,7 +82,7 @@ func Rate(puzzle sudoku.Grid) (Grade, error) {
 	}
 	grade, solved := p.solveUpTo(MaxRating)
 	if !solved {
-		return Grade{Rating: max(grade.Rating, pastLadder), LowerBound: true}, nil
+		return Grade{Rating: max(grade.Rating, beyondChainsRating), LowerBound: true}, nil
 	}
 	return grade, nil
 }
@@ -95,7 +95,7 @@ func (p *Position) solveUpTo(limit Rating) (grade Grade, solved bool) {
 		if grade.Rating >= boxSingleRating && p.fillSingles(grade.Rating) {
 			from = 1
 		}
-		step := p.climb(from, limit)
+		step := p.firstStep(from, limit)
 		if step == nil || step.Rating > limit {
 			return grade, p.open.empty()
 		}
