@@ -116,9 +116,9 @@ func (o *serveOptions) openPort(ctx context.Context) (listener net.Listener, url
 	case o.listen != "":
 		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", o.listen)
 	case o.lan:
-		listener, err = server.ListenNear(ctx, "", server.DefaultPort)
+		listener, err = server.ListenFrom(ctx, "", server.DefaultPort)
 	default:
-		listener, err = server.ListenNear(ctx, "127.0.0.1", server.DefaultPort)
+		listener, err = server.ListenFrom(ctx, "127.0.0.1", server.DefaultPort)
 	}
 	if err != nil {
 		return nil, nil, lang.Errorf("cannot open a port (%w); choose another address or port with --listen", err)

@@ -18,8 +18,8 @@ const (
 	portsTried  = 20
 )
 
-// ListenNear listens on a host's first free port from the given one up.
-func ListenNear(ctx context.Context, host string, port int) (listener net.Listener, err error) {
+// ListenFrom listens on a host's first free port from the given one up.
+func ListenFrom(ctx context.Context, host string, port int) (listener net.Listener, err error) {
 	for next := range portsTried {
 		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, strconv.Itoa(port+next)))
 		if err == nil {
@@ -59,7 +59,7 @@ func URLs(bound netip.AddrPort, interfaces []Interface) []string {
 		return []string{link(bound.Addr())}
 	}
 	interfaces = slices.DeleteFunc(slices.Clone(interfaces), func(i Interface) bool { return !i.reachable() })
-	slices.SortStableFunc(interfaces, func(a, b Interface) int { return cmp.Compare(a.doubt(), b.doubt()) })
+	slices.SortStableFunc(interfaces, func(a, b Interface) int { return cmp.Compare(a.priority(), b.priority()) })
 	var urls []string
 	for _, i := range interfaces {
 		if i.Address.Is4() || len(urls) == 0 {
@@ -77,8 +77,8 @@ func (i Interface) reachable() bool {
 	return i.Flags&working == working && i.Flags&net.FlagLoopback == 0 && i.Address.IsGlobalUnicast()
 }
 
-// doubt is how unlikely it is that the class's phones are on the interface's network.
-func (i Interface) doubt() int {
+// priority orders interfaces: the lowest is the likeliest to share a network with the phones.
+func (i Interface) priority() int {
 	switch {
 	case i.Flags&net.FlagPointToPoint != 0 || i.isVirtual():
 		return 3

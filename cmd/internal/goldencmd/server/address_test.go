@@ -39,14 +39,14 @@ func TestURLsPutTheClassroomsNetworkFirst(t *testing.T) {
 	}
 }
 
-func TestListenNearSkipsATakenPort(t *testing.T) {
+func TestListenFromSkipsATakenPort(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer taken.Close()
 	port := taken.Addr().(*net.TCPAddr).Port
-	listener, err := ListenNear(t.Context(), "127.0.0.1", port)
+	listener, err := ListenFrom(t.Context(), "127.0.0.1", port)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -41,8 +41,8 @@ func (t *typedNumber) UnmarshalJSON(data []byte) error {
 }
 
 // withBody reads the request's body for a handler, and sends what that returns.
-func withBody[Reply any](handle func(*call, body) (Reply, error)) func(*call) error {
-	return func(c *call) error {
+func withBody[Reply any](handle func(*request, body) (Reply, error)) func(*request) error {
+	return func(c *request) error {
 		b, err := c.readBody()
 		if err != nil {
 			return err
@@ -55,7 +55,7 @@ func withBody[Reply any](handle func(*call, body) (Reply, error)) func(*call) er
 	}
 }
 
-func (c *call) readBody() (b body, err error) {
+func (c *request) readBody() (b body, err error) {
 	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.Body, maxBody))
 	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
 		return b, refuse(http.StatusRequestEntityTooLarge, "the body is longer than %d bytes", maxBody)
@@ -72,7 +72,7 @@ func (c *call) readBody() (b body, err error) {
 	return b, nil
 }
 
-func (c *call) reply(status int, value any) error {
+func (c *request) reply(status int, value any) error {
 	data, err := json.Marshal(value)
 	if err == nil {
 		c.send(status, jsonType, data, []byte("\n"))
@@ -82,7 +82,7 @@ func (c *call) reply(status int, value any) error {
 
 const jsonType = "application/json"
 
-func (c *call) send(status int, contentType string, pieces ...[]byte) {
+func (c *request) send(status int, contentType string, pieces ...[]byte) {
 	length := 0
 	for _, piece := range pieces {
 		length += len(piece)
@@ -99,8 +99,8 @@ type joined struct {
 	Token string `json:"token"`
 }
 
-func (s *Server) join(c *call, b body) (joined, error) {
-	if !sameSecret(tidyCode(b.Code), c.now.Code) {
+func (s *Server) join(c *request, b body) (joined, error) {
+	if !equalSecrets(normalizeCode(b.Code), c.snap.Code) {
 		address, _, _ := net.SplitHostPort(c.RemoteAddr)
 		if !s.wrongCodes.add(address, time.Now()) {
 			return joined{}, refuse(http.StatusTooManyRequests, "too many wrong room codes have come from this address: scan the code on the screen")
@@ -117,15 +117,15 @@ type receipt struct {
 	Numbers []string `json:"numbers"`
 }
 
-func (s *Server) submit(c *call, b body) (receipt, error) {
+func (s *Server) submit(c *request, b body) (receipt, error) {
 	numbers, err := parseNumbers(b.Numbers)
 	if err != nil {
 		return receipt{}, err
 	}
-	return receipt{b.Round, texts(numbers)}, s.room.submit(c.Context(), c.seat, b.Round, numbers)
+	return receipt{b.Round, numberStrings(numbers)}, s.room.submit(c.Context(), c.seat, b.Round, numbers)
 }
 
-func texts(numbers []golden.Number) []string {
+func numberStrings(numbers []golden.Number) []string {
 	out := make([]string, len(numbers))
 	for i, n := range numbers {
 		out[i] = n.String()
@@ -133,21 +133,21 @@ func texts(numbers []golden.Number) []string {
 	return out
 }
 
-func (s *Server) close(c *call, b body) (golden.Round, error) {
+func (s *Server) close(c *request, b body) (golden.Round, error) {
 	return s.room.close(c.Context(), b.Round)
 }
 
 // done is the reply of a route that has nothing to tell.
 type done struct{}
 
-func (s *Server) countDown(_ *call, b body) (done, error) {
+func (s *Server) countDown(_ *request, b body) (done, error) {
 	if most := int(maxCountdown.Seconds()); b.Seconds < 0 || b.Seconds > most {
 		return done{}, refuse(http.StatusBadRequest, "a countdown takes from 0 to %d seconds", most)
 	}
 	return done{}, s.room.countDown(b.Round, time.Duration(b.Seconds)*time.Second)
 }
 
-func (s *Server) setAI(c *call, b body) (done, error) {
+func (s *Server) setAI(c *request, b body) (done, error) {
 	choice, err := aiplayer.ParseChoice(b.Strategy)
 	if err != nil {
 		return done{}, refuse(http.StatusBadRequest, "%w", err)
@@ -155,23 +155,23 @@ func (s *Server) setAI(c *call, b body) (done, error) {
 	return done{}, s.room.change(c.Context(), choice.Apply)
 }
 
-func (s *Server) remove(c *call, b body) (done, error) {
+func (s *Server) remove(c *request, b body) (done, error) {
 	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.RemoveSeat(b.Name) })
 }
 
 // readmit ends a seat's token and leaves the seat to whoever next joins under its name.
-func (s *Server) readmit(c *call, b body) (done, error) {
+func (s *Server) readmit(c *request, b body) (done, error) {
 	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.PutSeat(b.Name, "") })
 }
 
-func (s *Server) rename(c *call, b body) (done, error) {
+func (s *Server) rename(c *request, b body) (done, error) {
 	return done{}, s.room.change(c.Context(), func(g *store.Game) error {
 		_, _, err := g.Rename(b.Name, b.NewName)
 		return err
 	})
 }
 
-func (s *Server) amend(c *call, b body) (round golden.Round, err error) {
+func (s *Server) amend(c *request, b body) (round golden.Round, err error) {
 	if b.Numbers == nil {
 		return round, refuse(http.StatusBadRequest, "give the new numbers, or an empty list to remove the entry")
 	}
@@ -180,7 +180,7 @@ func (s *Server) amend(c *call, b body) (round golden.Round, err error) {
 		return round, err
 	}
 	if len(correction.Numbers) > 0 {
-		if err := c.now.rules.Check(correction); err != nil {
+		if err := c.snap.rules.Check(correction); err != nil {
 			return round, err
 		}
 	}
@@ -191,16 +191,16 @@ func (s *Server) amend(c *call, b body) (round golden.Round, err error) {
 	return round, err
 }
 
-func (s *Server) round(c *call) error {
-	round, err := s.namedRound(c)
+func (s *Server) round(c *request) error {
+	round, err := s.roundInPath(c)
 	if err != nil {
 		return err
 	}
 	return c.reply(http.StatusOK, round)
 }
 
-// namedRound reads the closed round that the path names.
-func (s *Server) namedRound(c *call) (round golden.Round, err error) {
+// roundInPath reads the closed round that the path names.
+func (s *Server) roundInPath(c *request) (round golden.Round, err error) {
 	number, err := strconv.Atoi(c.PathValue("round"))
 	if err != nil {
 		return round, noSuchRoute()
@@ -213,13 +213,13 @@ func (s *Server) namedRound(c *call) (round golden.Round, err error) {
 }
 
 // export sends nothing until it has everything, so that a failure cannot pass for a short game.
-func (s *Server) export(c *call) error {
+func (s *Server) export(c *request) error {
 	var csv bytes.Buffer
 	err := s.room.view(c.Context(), func(g *store.Game) error { return sheet.Export(&csv, g.Rules, g.All()) })
 	if err != nil {
 		return err
 	}
-	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": c.now.game + ".csv"}))
+	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": c.snap.game + ".csv"}))
 	c.send(http.StatusOK, "text/csv; charset=utf-8", csv.Bytes())
 	return nil
 }

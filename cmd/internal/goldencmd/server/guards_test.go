@@ -103,7 +103,7 @@ func TestWrongCodesDoNotLockOutTheClass(t *testing.T) {
 }
 
 func TestWrongCodesAreForgotten(t *testing.T) {
-	var codes wrongCodes
+	var codes wrongCodeLimiter
 	start := time.Now()
 	for range maxWrongCodes {
 		codes.add("a", start)
@@ -137,13 +137,13 @@ func TestOneTokenCannotHoldManyRequests(t *testing.T) {
 	c := newClassroom(t, 1)
 	a := c.join("A")
 	a.Submit(1, "10").OK()
-	replies, version := make(chan servertest.Reply, maxWaits+1), a.State().Version
-	for range maxWaits + 1 {
+	replies, version := make(chan servertest.Reply, maxPolls+1), a.State().Version
+	for range maxPolls + 1 {
 		go func() { replies <- a.Get("/api/state?after=" + version) }()
 	}
 	(<-replies).Refused(http.StatusTooManyRequests, "waiting")
 	c.host.Close(1).OK()
-	for range maxWaits {
+	for range maxPolls {
 		equal(t, "the round that a wait returns", servertest.Decode[servertest.State](<-replies).Round, 2)
 	}
 }
@@ -156,7 +156,7 @@ func TestASubmissionThatCannotBeSavedIsNotAcknowledged(t *testing.T) {
 	})
 	a := c.join("A")
 	c.must(os.Chmod(c.path, 0o400))
-	c.must(c.server.room.inTurn(c.server.config.Store.Close)) // so that the file is opened again
+	c.must(c.server.room.locked(c.server.config.Store.Close)) // so that the file is opened again
 	a.Submit(1, "10").Refused(http.StatusInternalServerError, "nothing was changed")
 	equal(t, "the host being told", failures.Load() > 0, true)
 	equal(t, "the count", c.host.State().Submitted, 0)
@@ -167,12 +167,12 @@ func FuzzRequestBodies(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		request := httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(data))
-		b, err := (&call{Request: request, w: httptest.NewRecorder()}).readBody()
+		post := httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(data))
+		b, err := (&request{Request: post, w: httptest.NewRecorder()}).readBody()
 		if err == nil {
 			_, err = parseNumbers(b.Numbers)
 		}
-		if err != nil && asRefusal(err) == nil {
+		if err != nil && asClientError(err) == nil {
 			t.Errorf("%q is blamed on the server: %v", data, err)
 		}
 	})

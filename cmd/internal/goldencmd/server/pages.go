@@ -40,7 +40,7 @@ func (p pages) render(l lang.Language, name string, data any) ([]byte, error) {
 }
 
 func templateFuncs(l lang.Language) template.FuncMap {
-	messages := words()
+	messages := pageMessages()
 	return template.FuncMap{
 		"say": func(key string, args ...any) (string, error) {
 			message, known := messages[key]
@@ -49,12 +49,12 @@ func templateFuncs(l lang.Language) template.FuncMap {
 			}
 			return l.Sprintf(message, args...), nil
 		},
-		"language": l.String,
-		"safe":     screen.Safe,
-		"signed":   signed,
-		"tone":     tone,
-		"spaced":   func(numbers []golden.Number) string { return strings.Join(texts(numbers), ", ") },
-		"drawing":  func(f chart.Figure) template.HTML { return template.HTML(f.SVG) }, // a figure's text is escaped
+		"language":    l.String,
+		"safe":        screen.Safe,
+		"signed":      signed,
+		"pointsClass": pointsClass,
+		"spaced":      func(numbers []golden.Number) string { return strings.Join(numberStrings(numbers), ", ") },
+		"drawing":     func(f chart.Figure) template.HTML { return template.HTML(f.SVG) }, // a figure's text is escaped
 	}
 }
 
@@ -65,8 +65,8 @@ func signed(points int) string {
 	return strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1)
 }
 
-// tone is the CSS class for points.
-func tone(points int) string {
+// pointsClass is the CSS class for points.
+func pointsClass(points int) string {
 	switch {
 	case points > 0:
 		return "good"
@@ -76,9 +76,9 @@ func tone(points int) string {
 	return ""
 }
 
-// page serves an empty page, the same for everyone, which then asks for its parts.
-func (s *Server) page(name string) func(*call) error {
-	return func(c *call) error {
+// page serves an empty page, the same for everyone, which then asks for its fragments.
+func (s *Server) page(name string) func(*request) error {
+	return func(c *request) error {
 		html, err := s.pages.render(c.language(s.config.Lang), name, nil)
 		if err == nil {
 			c.send(http.StatusOK, "text/html; charset=utf-8", html)
@@ -87,7 +87,7 @@ func (s *Server) page(name string) func(*call) error {
 	}
 }
 
-func serveAsset(c *call) error {
+func serveAsset(c *request) error {
 	name := c.PathValue("file")
 	// The system's own table of types can be wrong, and a script is then refused.
 	contentType, known := map[string]string{

@@ -166,7 +166,7 @@ func TestTemplatesAndWordsAgree(t *testing.T) {
 		templates += string(text)
 	}
 	for _, match := range regexp.MustCompile(`say "(\w+)"`).FindAllStringSubmatch(templates, -1) {
-		if words()[match[1]] == "" {
+		if pageMessages()[match[1]] == "" {
 			t.Errorf("there are no words for %q", match[1])
 		}
 	}

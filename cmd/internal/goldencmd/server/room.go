@@ -15,9 +15,10 @@ import (
 const (
 	// pollEvery is how soon another process's change, or the end of a countdown, is noticed.
 	pollEvery = 200 * time.Millisecond
-	// A snapshot counts as current for freshFor, and a reader waits catchUpWait for a newer.
+	// A read trusts a snapshot younger than freshFor. With an older one, it waits
+	// up to refreshWait for the lock and checks the file.
 	freshFor    = 2 * time.Millisecond
-	catchUpWait = 50 * time.Millisecond
+	refreshWait = 50 * time.Millisecond
 )
 
 // A room changes the stored game and publishes snapshots of it.
@@ -26,88 +27,88 @@ type room struct {
 	current atomic.Pointer[snapshot]
 	checked atomic.Pointer[time.Time] // when the file was last compared with it
 
-	// turn holds a value while somebody is writing or publishing. It is a channel
-	// so that waiting for it can be given up.
-	turn chan struct{}
+	// lock is held, by sending to it, while writing or publishing. It is a channel
+	// and not a mutex so that a select can stop waiting for it.
+	lock chan struct{}
 
-	queueMu sync.Mutex
-	queue   []*queuedEdit
+	mu    sync.Mutex // guards queue
+	queue []*pendingWrite
 }
 
 // An edit changes the game inside a transaction.
 type edit func(*store.Game) error
 
-type queuedEdit struct {
+type pendingWrite struct {
 	edit func(*store.Tx) error
 	done chan error
 }
 
 func openRoom(ctx context.Context, config Config) (*room, error) {
-	r := &room{config: config, turn: make(chan struct{}, 1)}
+	r := &room{config: config, lock: make(chan struct{}, 1)}
 	r.current.Store(&snapshot{
-		record: &record{gameRevision: -1}, seating: &seating{},
-		superseded: make(chan struct{}), news: make(chan struct{}),
+		gameState: &gameState{gameRevision: -1}, seating: &seating{},
+		changed: make(chan struct{}), changedForPlayers: make(chan struct{}),
 	})
 	return r, r.refresh(ctx)
 }
 
-func (r *room) now() *snapshot { return r.current.Load() }
+func (r *room) snapshot() *snapshot { return r.current.Load() }
 
-func (r *room) inTurn(do func() error) error {
-	r.turn <- struct{}{}
-	defer func() { <-r.turn }()
+func (r *room) locked(do func() error) error {
+	r.lock <- struct{}{}
+	defer func() { <-r.lock }()
 	return do()
 }
 
 // change makes an edit in a transaction of its own.
 func (r *room) change(ctx context.Context, e edit) error {
-	return r.inTurn(func() error { return r.commit(ctx, r.onGame(e)) })
+	return r.locked(func() error { return r.commit(ctx, r.onGame(e)) })
 }
 
-// changeTogether makes an edit in one transaction with whatever others are waiting,
+// groupCommit makes an edit in one transaction with whatever others are waiting,
 // so that a whole class shares a few writes to the disk. An edit that refuses must
 // do so before it has changed anything.
-func (r *room) changeTogether(ctx context.Context, e func(*store.Tx) error) error {
-	queued := &queuedEdit{e, make(chan error, 1)}
-	r.queueMu.Lock()
+func (r *room) groupCommit(ctx context.Context, e func(*store.Tx) error) error {
+	queued := &pendingWrite{e, make(chan error, 1)}
+	r.mu.Lock()
 	r.queue = append(r.queue, queued)
-	r.queueMu.Unlock()
+	r.mu.Unlock()
 	select {
 	case err := <-queued.done:
 		return err
-	case r.turn <- struct{}{}:
-		defer func() { <-r.turn }()
-		r.commitQueue(ctx)
+	case r.lock <- struct{}{}:
+		defer func() { <-r.lock }()
+		r.commitQueued(ctx)
 		return <-queued.done
 	}
 }
 
-func (r *room) commitQueue(ctx context.Context) {
-	r.queueMu.Lock()
+func (r *room) commitQueued(ctx context.Context) {
+	r.mu.Lock()
 	batch := r.queue
 	r.queue = nil
-	r.queueMu.Unlock()
+	r.mu.Unlock()
 	if len(batch) == 0 {
 		return
 	}
-	refusals := make([]error, len(batch))
+	clientErrors := make([]error, len(batch))
 	err := r.commit(ctx, func(tx *store.Tx) error {
 		for i, queued := range batch {
 			err := queued.edit(tx)
-			if _, refused := errors.AsType[*refusal](err); err != nil && !refused {
+			if _, refused := errors.AsType[*clientError](err); err != nil && !refused {
 				return err
 			}
-			refusals[i] = err
+			clientErrors[i] = err
 		}
 		return nil
 	})
 	for i, queued := range batch {
-		queued.done <- cmp.Or(err, refusals[i])
+		queued.done <- cmp.Or(err, clientErrors[i])
 	}
 }
 
-// commit needs the turn. It finishes even if its client has gone, since the
-// transaction may be others' too.
+// commit runs a transaction; the caller holds the lock. It finishes even if its
+// client has gone, since it may hold other clients' writes.
 func (r *room) commit(ctx context.Context, e func(*store.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
 	err := r.config.Store.Update(ctx, e)
@@ -133,17 +134,17 @@ func (r *room) onGame(use func(*store.Game) error) func(*store.Tx) error {
 	}
 }
 
-// refresh publishes whatever has changed in the file. It needs the turn.
+// refresh publishes whatever has changed in the file. The caller holds the lock.
 func (r *room) refresh(ctx context.Context) error {
 	defer r.checked.Store(new(time.Now()))
 	return r.config.Store.View(ctx, func(tx *store.Tx) error {
-		next := *r.now()
+		next := *r.snapshot()
 		room, err := tx.RoomOf(r.config.Game)
 		if err != nil {
 			return err
 		}
 		if room.Code == "" {
-			return &refusal{http.StatusGone, deleted(r.config.Game)}
+			return &clientError{http.StatusGone, deleted(r.config.Game)}
 		}
 		revision, err := tx.Revision(r.config.Game)
 		if err != nil || revision == next.gameRevision && room == next.Room {
@@ -154,7 +155,7 @@ func (r *room) refresh(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if next.record, err = readRecord(g, revision); err != nil {
+			if next.gameState, err = readGameState(g, revision); err != nil {
 				return err
 			}
 		}
@@ -165,35 +166,35 @@ func (r *room) refresh(ctx context.Context) error {
 	})
 }
 
-// catchUp looks for changes without waiting for the next poll, so that a script
+// refreshIfStale looks for changes without waiting for the next poll, so that a script
 // sees what it has just done with another command. A slow writer is not waited for.
-func (r *room) catchUp(ctx context.Context) {
+func (r *room) refreshIfStale(ctx context.Context) {
 	asked := time.Now()
 	stale := func() bool { return asked.Sub(*r.checked.Load()) > freshFor }
 	if !stale() {
 		return
 	}
 	select {
-	case <-time.After(catchUpWait):
-	case r.turn <- struct{}{}:
-		defer func() { <-r.turn }()
+	case <-time.After(refreshWait):
+	case r.lock <- struct{}{}:
+		defer func() { <-r.lock }()
 		if stale() {
 			_ = r.refresh(ctx) // watch reports failures
 		}
 	}
 }
 
-// publish makes an altered copy of the current snapshot current. It needs the turn.
+// publish makes an altered copy of the current snapshot current. The caller holds the lock.
 func (r *room) publish(next snapshot) {
-	old := r.now()
+	old := r.snapshot()
 	if next.openRound() != old.openRound() {
 		next.deadline = time.Time{}
 	}
-	next.superseded = make(chan struct{})
-	defer close(old.superseded)
-	if next.isNews(old) {
-		next.news = make(chan struct{})
-		defer close(old.news)
+	next.changed = make(chan struct{})
+	defer close(old.changed)
+	if next.affectsPlayers(old) {
+		next.changedForPlayers = make(chan struct{})
+		defer close(old.changedForPlayers)
 	}
 	r.current.Store(&next)
 }
@@ -209,8 +210,8 @@ func (r *room) watch(ctx context.Context) error {
 			return context.Cause(ctx)
 		case <-ticker.C:
 		}
-		err := r.inTurn(func() error { return r.refresh(ctx) })
-		if gone, ok := errors.AsType[*refusal](err); ok {
+		err := r.locked(func() error { return r.refresh(ctx) })
+		if gone, ok := errors.AsType[*clientError](err); ok {
 			return gone.reason
 		}
 		if err == nil {

@@ -23,20 +23,20 @@ const (
 	anyone role = 0
 )
 
-// A call is a request and who made it.
-type call struct {
+// A request is an HTTP request and who made it.
+type request struct {
 	*http.Request
 	w     http.ResponseWriter
 	token string
 	role  role
 	seat  store.Seat // of a player
-	now   *snapshot  // in which the token was found
+	snap  *snapshot  // the one in which the token was looked up
 }
 
 type route struct {
 	method, path string
 	who          role
-	handle       func(*call) error
+	handle       func(*request) error
 }
 
 func (s *Server) routeTable() []route {
@@ -57,10 +57,10 @@ func (s *Server) routeTable() []route {
 		{http.MethodGet, "/{$}", anyone, s.page("player")},
 		{http.MethodGet, "/host", anyone, s.page("host")},
 		{http.MethodGet, "/assets/{file}", anyone, serveAsset},
-		{http.MethodGet, "/parts/player", player, s.playerParts},
-		{http.MethodGet, "/parts/host", host, s.hostParts},
-		{http.MethodGet, "/parts/roster", host, s.rosterParts},
-		{http.MethodGet, "/parts/entries/{round}", host, s.entryParts},
+		{http.MethodGet, "/parts/player", player, s.playerFragments},
+		{http.MethodGet, "/parts/host", host, s.hostFragments},
+		{http.MethodGet, "/parts/roster", host, s.rosterFragments},
+		{http.MethodGet, "/parts/entries/{round}", host, s.entryFragments},
 	}
 }
 
@@ -68,16 +68,16 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for _, route := range s.routeTable() {
 		mux.Handle(route.method+" "+route.path, s.handler(route.who, route.handle))
-		mux.Handle(route.path, s.handler(anyone, func(c *call) error {
+		mux.Handle(route.path, s.handler(anyone, func(c *request) error {
 			c.w.Header().Set("Allow", route.method)
 			return refuse(http.StatusMethodNotAllowed, "this route takes %s requests", route.method)
 		}))
 	}
-	mux.Handle("/", s.handler(anyone, func(*call) error { return noSuchRoute() }))
+	mux.Handle("/", s.handler(anyone, func(*request) error { return noSuchRoute() }))
 	return mux
 }
 
-func (s *Server) handler(who role, handle func(*call) error) http.Handler {
+func (s *Server) handler(who role, handle func(*request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)
@@ -85,9 +85,9 @@ func (s *Server) handler(who role, handle func(*call) error) http.Handler {
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("Cache-Control", "no-store")
 
-		c := &call{Request: r, w: w, token: bearerToken(r)}
-		err := c.authorize(s.room.now(), who)
-		if r.Context().Value(surplusKey{}) == true {
+		c := &request{Request: r, w: w, token: bearerToken(r)}
+		err := c.authorize(s.room.snapshot(), who)
+		if r.Context().Value(overLimitKey{}) == true {
 			err = refuse(http.StatusTooManyRequests, "the server has too many connections: try again in a moment")
 		}
 		if err == nil {
@@ -108,15 +108,15 @@ func bearerToken(r *http.Request) string {
 }
 
 // authorize finds out who is calling as of now, and whether they may.
-func (c *call) authorize(now *snapshot, who role) error {
-	c.now = now
+func (c *request) authorize(now *snapshot, who role) error {
+	c.snap = now
 	if who == anyone {
 		return nil
 	}
 	switch seat := now.byToken[digest(c.token)]; {
 	case seat != nil:
 		c.role, c.seat = player, *seat
-	case sameSecret(c.token, now.HostToken):
+	case equalSecrets(c.token, now.HostToken):
 		c.role = host
 	default:
 		return unknownToken()
@@ -132,6 +132,6 @@ func (c *call) authorize(now *snapshot, who role) error {
 }
 
 // language is that of the address's lang parameter, or else of the browser.
-func (c *call) language(fallback lang.Language) lang.Language {
+func (c *request) language(fallback lang.Language) lang.Language {
 	return lang.FromAcceptLanguage(cmp.Or(c.URL.Query().Get("lang"), c.Header.Get("Accept-Language")), fallback)
 }

@@ -45,24 +45,24 @@ func digest(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func sameSecret(given, secret string) bool {
+func equalSecrets(given, secret string) bool {
 	return subtle.ConstantTimeCompare([]byte(given), []byte(secret)) == 1
 }
 
-// tidyCode forgives the case, spaces and hyphens of a typed code.
-func tidyCode(typed string) string {
+// normalizeCode forgives the case, spaces and hyphens of a typed code.
+func normalizeCode(typed string) string {
 	return strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(textio.Fold(typed)))
 }
 
-// wrongCodes counts the wrong room codes from each address.
-type wrongCodes struct {
+// wrongCodeLimiter counts the wrong room codes from each address.
+type wrongCodeLimiter struct {
 	mu     sync.Mutex
 	since  time.Time
 	counts map[string]int
 }
 
 // add counts one, and reports whether the address is still within its limit.
-func (w *wrongCodes) add(address string, now time.Time) bool {
+func (w *wrongCodeLimiter) add(address string, now time.Time) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if now.Sub(w.since) >= wrongCodePeriod {

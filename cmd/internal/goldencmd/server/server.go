@@ -1,6 +1,6 @@
 // Package server serves a Golden Point game to a room full of phones.
 //
-// The games file is the only truth. Each change is one transaction, after which
+// All state is in the games file. Each change is one transaction, after which
 // the room publishes a snapshot of the file; requests read snapshots and wait for
 // newer ones. A snapshot never holds the open round's numbers, so no route can
 // give them away. Other processes' changes are noticed by polling two counters.
@@ -25,15 +25,15 @@ import (
 const (
 	maxPlayers     = 2000
 	maxConnections = 5000
-	maxWaits       = 8 // requests that one token may have waiting for news
+	maxPolls       = 8 // long polls that one token may have open
 	maxBody        = 4 << 10
 	maxHeaders     = 32 << 10
 	maxCountdown   = time.Hour
 
-	readTimeout  = 10 * time.Second
-	longestWait  = 25 * time.Second // for news; proxies tend to give up at 30 s
-	writeTimeout = 2 * time.Minute
-	idleTimeout  = time.Minute
+	readTimeout     = 10 * time.Second
+	longPollTimeout = 25 * time.Second // proxies tend to give up at 30 s
+	writeTimeout    = 2 * time.Minute
+	idleTimeout     = time.Minute
 )
 
 // Config says what to serve.
@@ -53,8 +53,8 @@ type Server struct {
 	config     Config
 	room       *room
 	pages      pages
-	wrongCodes wrongCodes
-	waits      waits
+	wrongCodes wrongCodeLimiter
+	polls      pollCounter
 
 	connections    atomic.Int64
 	maxConnections int64
@@ -96,7 +96,7 @@ type Invitation struct {
 
 // Invitation returns the server's addresses and secrets.
 func (s *Server) Invitation() Invitation {
-	now, url := s.room.now(), s.config.URL
+	now, url := s.room.snapshot(), s.config.URL
 	return Invitation{
 		URL: url, Code: now.Code, HostToken: now.HostToken, Game: now.game, Round: now.openRound(),
 		JoinURL: joinURL(url, now.Code),
@@ -118,9 +118,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeaders,
 		BaseContext:    func(net.Listener) context.Context { return ctx },
-		ConnContext:    s.admit,
-		ConnState:      s.release,
-		ErrorLog:       log.New(io.Discard, "", 0), // a phone that drops off is no news
+		ConnContext:    s.countConnection,
+		ConnState:      s.uncountConnection,
+		ErrorLog:       log.New(io.Discard, "", 0), // a phone that drops off is not worth a message
 	}
 	go func() { stop(server.Serve(listener)) }()
 	stop(s.room.watch(ctx))
@@ -134,21 +134,21 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return context.Cause(ctx)
 }
 
-// surplusKey marks the context of a connection past the limit.
-type surplusKey struct{}
+// overLimitKey marks the context of a connection past the limit.
+type overLimitKey struct{}
 
-// admit counts a new connection. Those a little past the limit stay long enough
+// countConnection counts a new connection. Those a little past the limit stay long enough
 // to be told so; any beyond that are dropped.
-func (s *Server) admit(ctx context.Context, conn net.Conn) context.Context {
-	const told = 500
-	surplus := s.connections.Add(1) - s.maxConnections
-	if surplus > told {
+func (s *Server) countConnection(ctx context.Context, conn net.Conn) context.Context {
+	const grace = 500
+	excess := s.connections.Add(1) - s.maxConnections
+	if excess > grace {
 		_ = conn.Close() // nothing was read or written
 	}
-	return context.WithValue(ctx, surplusKey{}, surplus > 0)
+	return context.WithValue(ctx, overLimitKey{}, excess > 0)
 }
 
-func (s *Server) release(_ net.Conn, state http.ConnState) {
+func (s *Server) uncountConnection(_ net.Conn, state http.ConnState) {
 	if state == http.StateClosed {
 		s.connections.Add(-1)
 	}

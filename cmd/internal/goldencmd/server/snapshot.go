@@ -12,18 +12,18 @@ import (
 
 // A snapshot is the room at one moment. It never changes once published.
 type snapshot struct {
-	*record
+	*gameState
 	*seating
 	deadline time.Time // when the open round closes by itself, or zero
 
-	// superseded is closed by the next snapshot, and news by the next one that
-	// matters to players. Waking them all for every submission would take time
-	// that grows with the square of the class.
-	superseded, news chan struct{}
+	// changed is closed when the next snapshot is published, and changedForPlayers
+	// only when one affects players. Waking every player for every submission would
+	// take time that grows with the square of the class.
+	changed, changedForPlayers chan struct{}
 }
 
-// A record is the game as far as it has been played.
-type record struct {
+// A gameState is the rules and the results of the closed rounds.
+type gameState struct {
 	game         string
 	gameRevision int64
 	rules        golden.Rules
@@ -48,10 +48,10 @@ type seating struct {
 	submitted int
 }
 
-func (r *record) openRound() int { return len(r.points) + 1 }
+func (r *gameState) openRound() int { return len(r.points) + 1 }
 
-func readRecord(g *store.Game, revision int64) (*record, error) {
-	r := &record{
+func readGameState(g *store.Game, revision int64) (*gameState, error) {
+	r := &gameState{
 		game: g.Name, gameRevision: revision, rules: g.Rules, strategy: g.AI.Strategy, standings: g.Standings(),
 		standingOf: map[string]*golden.Standing{}, resultOf: map[string]*golden.Result{},
 	}
@@ -74,7 +74,7 @@ func readRecord(g *store.Game, revision int64) (*record, error) {
 	return r, err
 }
 
-func (r *record) encodeShared() ([]byte, error) {
+func (r *gameState) encodeShared() ([]byte, error) {
 	return json.Marshal(struct {
 		Standings []golden.Standing `json:"standings"`
 		Last      *golden.Round     `json:"last"`
@@ -95,14 +95,14 @@ func readSeating(tx *store.Tx, game string, room store.Room) (*seating, error) {
 	return s, err
 }
 
-// isNews reports whether any player must hear of s, having seen old.
-func (s *snapshot) isNews(old *snapshot) bool {
+// affectsPlayers reports whether a player who has seen old must be sent s.
+func (s *snapshot) affectsPlayers(old *snapshot) bool {
 	for token := range old.byToken {
 		if s.byToken[token] == nil {
 			return true
 		}
 	}
-	return s.record != old.record || !s.deadline.Equal(old.deadline)
+	return s.gameState != old.gameState || !s.deadline.Equal(old.deadline)
 }
 
 // version names what a client has seen. The host's changes with every seat.

@@ -10,7 +10,7 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// state is the reply to GET /api/state, apart from what [record.encodeShared] adds.
+// state is the reply to GET /api/state, apart from what [gameState.encodeShared] adds.
 type state struct {
 	Game        string           `json:"game"`
 	Round       int              `json:"round"`
@@ -35,15 +35,15 @@ type stateYou struct {
 	Points int `json:"points"` // in the last round
 }
 
-func (s *Server) state(c *call) error {
-	if err := s.awaitNews(c); err != nil {
+func (s *Server) state(c *request) error {
+	if err := s.longPoll(c); err != nil {
 		return err
 	}
 	own, err := json.Marshal(stateFor(c))
 	if err != nil {
 		return err
 	}
-	shared, err := c.now.sharedJSON()
+	shared, err := c.snap.sharedJSON()
 	if err != nil {
 		return err
 	}
@@ -53,8 +53,8 @@ func (s *Server) state(c *call) error {
 	return nil
 }
 
-func stateFor(c *call) state {
-	now := c.now
+func stateFor(c *request) state {
+	now := c.snap
 	st := state{
 		Game: now.game, Round: now.openRound(), Submitted: now.submitted, Joined: len(now.seats),
 		SecondsLeft: now.secondsLeft(), Version: now.version(c.role == host),
@@ -77,48 +77,48 @@ func stateFor(c *call) state {
 	return st
 }
 
-// awaitNews holds a call for as long as its after parameter names the current
-// version, up to longestWait, and leaves it with the latest snapshot.
-func (s *Server) awaitNews(c *call) error {
+// longPoll holds a request for as long as its after parameter names the current
+// version, up to longPollTimeout, and leaves it with the latest snapshot.
+func (s *Server) longPoll(c *request) error {
 	seen := c.URL.Query().Get("after")
 	if seen == "" {
-		s.room.catchUp(c.Context())
-		return c.authorize(s.room.now(), c.role)
+		s.room.refreshIfStale(c.Context())
+		return c.authorize(s.room.snapshot(), c.role)
 	}
-	if seen != c.now.version(c.role == host) {
+	if seen != c.snap.version(c.role == host) {
 		return nil
 	}
-	defer s.waits.add(c.token, -1)
-	if s.waits.add(c.token, 1) > maxWaits {
-		return refuse(http.StatusTooManyRequests, "this token already has %d requests waiting: close some tabs", maxWaits)
+	defer s.polls.add(c.token, -1)
+	if s.polls.add(c.token, 1) > maxPolls {
+		return refuse(http.StatusTooManyRequests, "this token already has %d requests waiting: close some tabs", maxPolls)
 	}
-	timeout := time.After(longestWait)
-	for seen == c.now.version(c.role == host) {
-		news := c.now.news
+	timeout := time.After(longPollTimeout)
+	for seen == c.snap.version(c.role == host) {
+		changed := c.snap.changedForPlayers
 		if c.role == host {
-			news = c.now.superseded
+			changed = c.snap.changed
 		}
 		select {
-		case <-news:
+		case <-changed:
 		case <-timeout:
 			seen = ""
 		case <-c.Context().Done():
 			return c.Context().Err()
 		}
-		if err := c.authorize(s.room.now(), c.role); err != nil {
+		if err := c.authorize(s.room.snapshot(), c.role); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// waits counts the calls that each token has waiting.
-type waits struct {
+// pollCounter counts the long polls that each token has open.
+type pollCounter struct {
 	mu     sync.Mutex
 	counts map[string]int
 }
 
-func (w *waits) add(token string, change int) int {
+func (w *pollCounter) add(token string, change int) int {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.counts == nil {

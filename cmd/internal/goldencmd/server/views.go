@@ -32,14 +32,14 @@ type gameView struct {
 }
 
 // holders are the nearest or farthest numbers and who held them.
-type holders struct{ Label, Tone, Numbers, Names string }
+type holders struct{ Label, Class, Numbers, Names string }
 
 type leader struct {
 	golden.Standing
 	Gain int // in the last round
 }
 
-func newGameView(l lang.Language, r *record, leaders int, spread chart.Size) gameView {
+func newGameView(l lang.Language, r *gameState, leaders int, spread chart.Size) gameView {
 	v := gameView{Rules: view.Rules(l, r.rules)}
 	if r.last == nil {
 		return v
@@ -67,10 +67,10 @@ func holdersOf(l lang.Language, round golden.Round) (all []holders) {
 		}
 	}
 	if winners != nil {
-		all = append(all, holders{"nearest", "good", l.List(texts(round.Winning)), someNames(l, winners)})
+		all = append(all, holders{"nearest", "good", l.List(numberStrings(round.Winning)), someNames(l, winners)})
 	}
 	if losers != nil {
-		all = append(all, holders{"farthest", "bad", l.List(texts(round.Losing)), someNames(l, losers)})
+		all = append(all, holders{"farthest", "bad", l.List(numberStrings(round.Losing)), someNames(l, losers)})
 	}
 	return all
 }
@@ -88,7 +88,7 @@ type screenView struct {
 	Trend chart.Figure
 }
 
-func newScreenView(l lang.Language, r *record) screenView {
+func newScreenView(l lang.Language, r *gameState) screenView {
 	return screenView{
 		newGameView(l, r, leadersOnScreen, chart.Size{Width: 480, Height: 215}),
 		chart.TrendFigure(l, r.points, chart.Size{Width: 480, Height: 150}),
@@ -101,7 +101,7 @@ type phoneView struct {
 	Ask, Keyboard  string
 }
 
-func newPhoneView(l lang.Language, r *record) phoneView {
+func newPhoneView(l lang.Language, r *gameState) phoneView {
 	rules := r.rules
 	ask := lang.Plural(rules.Numbers, "Pick a number above %v and below %v.", "Pick two numbers above %v and below %v.")
 	if rules.Inclusive {
@@ -117,25 +117,25 @@ func newPhoneView(l lang.Language, r *record) phoneView {
 	}
 }
 
-// An ownView is what one player alone sees.
-type ownView struct {
-	Name     string
-	Standing *golden.Standing
-	Ranked   int // how many players have a rank
-	Result   *golden.Result
-	Verdict  string
+// An playerView is what one player alone sees.
+type playerView struct {
+	Name       string
+	Standing   *golden.Standing
+	Ranked     int // how many players have a rank
+	Result     *golden.Result
+	ResultText string
 }
 
-func newOwnView(l lang.Language, r *record, name string) ownView {
+func newPlayerView(l lang.Language, r *gameState, name string) playerView {
 	key := golden.NameKey(name)
-	return ownView{name, r.standingOf[key], len(r.standings), r.resultOf[key], verdict(l, r.resultOf[key])}
+	return playerView{name, r.standingOf[key], len(r.standings), r.resultOf[key], resultText(l, r.resultOf[key])}
 }
 
-func verdict(l lang.Language, result *golden.Result) string {
+func resultText(l lang.Language, result *golden.Result) string {
 	if result == nil {
 		return l.Text("You did not play in this round.")
 	}
-	numbers := l.List(texts(result.Numbers))
+	numbers := l.List(numberStrings(result.Numbers))
 	switch {
 	case result.Won && result.Lost:
 		return l.Sprintf("You played %s: both the nearest and the farthest!", numbers)

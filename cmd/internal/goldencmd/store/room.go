@@ -7,7 +7,7 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A Room is what lets a class into a game. The zero value is no room.
+// A Room holds the secrets with which a class joins a game. The zero value is no room.
 type Room struct {
 	Code      string
 	HostToken string
@@ -15,7 +15,7 @@ type Room struct {
 }
 
 // A Seat is a player's place in a room. It leaves out the numbers that they have
-// submitted, which only [Game.TakePending] gives away.
+// submitted, which only [Game.TakePending] returns.
 type Seat struct {
 	Name        string
 	TokenDigest string // empty while the seat waits for its player to join again

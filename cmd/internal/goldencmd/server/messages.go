@@ -2,8 +2,8 @@ package server
 
 import "github.com/numgames/numgames/cmd/internal/lang"
 
-// words returns the pages' text, by the keys that the templates give to say.
-func words() map[string]lang.Message {
+// pageMessages returns the pages' text, by the keys that the templates give to say.
+func pageMessages() map[string]lang.Message {
 	return map[string]lang.Message{
 		"title":      "Golden Point",
 		"noScript":   "This page needs JavaScript.",

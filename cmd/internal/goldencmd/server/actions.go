@@ -20,15 +20,15 @@ func (r *room) join(ctx context.Context, name string) (string, error) {
 		return "", err
 	}
 	token := newToken()
-	return token, r.changeTogether(ctx, r.onGame(func(g *store.Game) error {
-		if err := checkVacancy(g, name); err != nil {
+	return token, r.groupCommit(ctx, r.onGame(func(g *store.Game) error {
+		if err := checkCanJoin(g, name); err != nil {
 			return err
 		}
 		return g.PutSeat(name, digest(token))
 	}))
 }
 
-func checkVacancy(g *store.Game, name string) error {
+func checkCanJoin(g *store.Game, name string) error {
 	if player, _ := g.Player(name); player.AI || golden.NameKey(name) == golden.NameKey(g.AI.Name) {
 		return refuse(http.StatusConflict, "the name %q belongs to an AI: choose another", name)
 	}
@@ -48,10 +48,10 @@ func checkVacancy(g *store.Game, name string) error {
 
 // submit returns once the numbers are on disk.
 func (r *room) submit(ctx context.Context, player store.Seat, round int, numbers []golden.Number) error {
-	if err := r.now().rules.Check(golden.Entry{Name: player.Name, Numbers: numbers}); err != nil {
+	if err := r.snapshot().rules.Check(golden.Entry{Name: player.Name, Numbers: numbers}); err != nil {
 		return err
 	}
-	return r.changeTogether(ctx, func(tx *store.Tx) error {
+	return r.groupCommit(ctx, func(tx *store.Tx) error {
 		if taken, err := tx.Submit(r.config.Game, round, player.TokenDigest, numbers); taken || err != nil {
 			return err
 		}
@@ -113,8 +113,8 @@ func (r *room) close(ctx context.Context, number int) (round golden.Round, err e
 // countDown has the open round close after a time, or with 0 stay open. It is
 // not stored: after a restart, those who could not submit must get their chance.
 func (r *room) countDown(round int, left time.Duration) error {
-	return r.inTurn(func() error {
-		next := *r.now()
+	return r.locked(func() error {
+		next := *r.snapshot()
 		if err := checkOpen(round, next.openRound()); err != nil {
 			return err
 		}
@@ -129,7 +129,7 @@ func (r *room) countDown(round int, left time.Duration) error {
 
 // closeIfDue ends a countdown that has run out. An empty round stays open.
 func (r *room) closeIfDue(ctx context.Context) error {
-	now := r.now()
+	now := r.snapshot()
 	if now.deadline.IsZero() || time.Now().Before(now.deadline) {
 		return nil
 	}
@@ -137,7 +137,7 @@ func (r *room) closeIfDue(ctx context.Context) error {
 	if err != nil {
 		_ = r.countDown(now.openRound(), 0) // fails only if the round is over after all
 	}
-	if _, refused := errors.AsType[*refusal](err); refused {
+	if _, refused := errors.AsType[*clientError](err); refused {
 		return nil
 	}
 	return err
