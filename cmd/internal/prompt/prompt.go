@@ -84,7 +84,7 @@ func (p *Prompt) Confirm(ctx context.Context, question string) (bool, error) {
 		return false, err
 	}
 	switch strings.ToLower(textio.Fold(answer)) {
-	case "y", "yes", "是", "好", "对", "對":
+	case "y", "yes", "是", "好", "要", "对", "對":
 		return true, nil
 	}
 	return false, nil
@@ -114,13 +114,13 @@ func withoutInvisibles(label string) string {
 // read takes a plain line. A piped answer is shown through echo, so that
 // stderr reads as the conversation did.
 func (p *Prompt) read(label string, echo func(string) string) (string, error) {
-	if !p.env.In.Terminal && p.lines.Number() >= maxPipedLines {
-		return "", lang.Errorf("stdin has more than %d lines, which is the limit for a prompt", maxPipedLines)
-	}
 	p.env.Err.Print(label)
 	line, err := p.lines.Next()
 	if err != nil || !p.env.In.Terminal {
 		p.env.Err.Println(echo(line))
+	}
+	if !p.env.In.Terminal && p.lines.Number() > maxPipedLines {
+		return "", lang.Errorf("stdin has more than %d lines, which is the limit for a prompt", maxPipedLines)
 	}
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, context.Canceled) {
 		err = lang.Errorf("%s: %w", p.env.In.Name(), err)

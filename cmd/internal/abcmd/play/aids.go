@@ -8,28 +8,6 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-func (m *match) commands() []command {
-	if m.Mode == Guess {
-		return []command{hintCommand, leftCommand, historyCommand, undoCommand, giveUpCommand, helpCommand, quitCommand}
-	}
-	return []command{hintCommand, leftCommand, historyCommand, undoCommand, fixCommand, giveUpCommand, helpCommand, quitCommand}
-}
-
-// inform obeys a command that leaves the game as it is.
-func (m *match) inform(named command) error {
-	switch named {
-	case hintCommand:
-		return m.hint()
-	case leftCommand:
-		return m.showLeft()
-	case historyCommand:
-		return m.showBoard()
-	default:
-		showHelp(m.env, m.commands())
-		return nil
-	}
-}
-
 func (m *match) hint() error {
 	switch m.game.State() {
 	case ab.AwaitingGuess:
@@ -98,6 +76,7 @@ func (m *match) undo() error {
 		return lang.Errorf("there is nothing to take back")
 	}
 	if len(m.game.PlayerClues()) < len(guesses) {
+		m.moved = true
 		m.guessesUndone++
 		m.env.Sayf("Your guess %s is taken back.", guesses[len(guesses)-1].Guess)
 		return nil

@@ -30,7 +30,7 @@ func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding tex
 		return view.Error(err)
 	}
 	env.Notef("Type the reply that this guess gets (1A2B), or a clue of your own (4567=0A1B).")
-	env.Notef("At any prompt: %s", listCommands(env.Lang, a.commands()))
+	env.Notef("At any prompt: %s", a.commands().Names(env.Lang))
 	answers := prompt.Open(env, encoding)
 	defer answers.Close()
 	for !a.won() {
@@ -38,7 +38,7 @@ func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding tex
 		if err == nil {
 			err = a.take(textio.Fold(typed))
 		}
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) || errors.Is(err, prompt.ErrQuit) {
 			break
 		}
 		if err != nil {
@@ -46,10 +46,6 @@ func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding tex
 		}
 	}
 	return a.verdict.Exit()
-}
-
-func (a *assistant) commands() []command {
-	return []command{historyCommand, undoCommand, fixCommand, helpCommand, quitCommand}
 }
 
 // won waits for the winning reply: one code left may yet come from a mistyped clue.
@@ -64,34 +60,30 @@ func (a *assistant) label() string {
 	return a.env.Lang.Sprintf("Reply to %s: ", a.verdict.Next)
 }
 
-// take acts on a line. Leaving is io.EOF.
+// take acts on a line. Its only error is prompt.ErrQuit.
 func (a *assistant) take(text string) error {
-	var err error
-	switch named, argument := readCommand(text, a.verdict.Rules); {
-	case text == "":
-	case named == quitCommand, named == giveUpCommand:
-		return io.EOF
-	case named == undoCommand:
-		err = a.undo()
-	case named == historyCommand && len(a.notes.clues) == 0:
-		a.env.Sayf("No guess has been answered yet.")
-	case named == historyCommand:
-		view.Clues(a.env.Out, a.notes.clues)
-	case named == hintCommand, named == leftCommand:
-		a.verdict.Show(a.env)
-	case named == fixCommand:
-		err = a.correct(argument)
-	case named == helpCommand:
-		showHelp(a.env, a.commands())
+	found, err := a.commands().Run(text)
+	switch {
+	case found, text == "":
 	case a.verdict.Status == verdict.Contradiction:
 		err = a.correct(text)
 	default:
 		err = a.add(text)
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, prompt.ErrQuit) {
 		prompt.Refuse(a.env, view.Error(err))
+		return nil
 	}
-	return nil
+	return err
+}
+
+func (a *assistant) show() { a.verdict.Show(a.env) }
+
+func (a *assistant) showHistory() {
+	if len(a.notes.clues) == 0 {
+		a.env.Sayf("No guess has been answered yet.")
+	}
+	view.Clues(a.env.Out, a.notes.clues)
 }
 
 func (a *assistant) add(text string) error {

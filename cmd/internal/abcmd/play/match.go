@@ -26,6 +26,7 @@ type match struct {
 	coach      *coach
 	counts     map[string]int // the codes that fit, by the clues as printed
 
+	moved                bool // the game has changed since the turn began
 	hints, guessesUndone int
 }
 
@@ -65,7 +66,7 @@ func (m *match) introduce() {
 		env.Notef("Find my code in as few guesses as you can.")
 	}
 	env.Notef("The reply 1A2B means 1 right and in place, and 2 right but misplaced.")
-	env.Notef("At any prompt: %s", listCommands(env.Lang, m.commands()))
+	env.Notef("At any prompt: %s", m.commands().Names(env.Lang))
 	if m.Mode.playerGuesses() {
 		env.Err.Println("")
 		env.Sayf("I have chosen my code. At the end you can check it against this SHA-256:")
@@ -77,7 +78,7 @@ func (m *match) introduce() {
 func (m *match) play(ctx context.Context, answers *prompt.Prompt) error {
 	for !m.game.State().Over() {
 		switch err := m.takeTurn(ctx, answers); {
-		case errors.Is(err, io.EOF):
+		case errors.Is(err, io.EOF), errors.Is(err, prompt.ErrQuit):
 			return m.abandon()
 		case errors.Is(err, errGaveUp):
 			return m.conclude()
@@ -94,43 +95,28 @@ type turn struct {
 	move  func(text string) error
 }
 
-// takeTurn asks until the game has changed. Leaving is io.EOF.
+// takeTurn asks until the game has changed.
 func (m *match) takeTurn(ctx context.Context, answers *prompt.Prompt) error {
 	t, err := m.openTurn()
 	if err != nil {
 		return err
 	}
-	for {
+	for m.moved = false; !m.moved; {
 		typed, err := answers.Line(ctx, t.label)
 		if err != nil {
 			return err
 		}
-		text := textio.Fold(typed)
-		if text == "" {
-			continue
-		}
-		switch named, argument := readCommand(text, m.Rules); named {
-		case quitCommand:
-			return io.EOF
-		case giveUpCommand:
-			return errGaveUp
-		case noCommand:
+		found, err := m.commands().Run(typed)
+		if text := textio.Fold(typed); !found && text != "" {
 			err = t.move(text)
-		case undoCommand:
-			err = m.undo()
-		case fixCommand:
-			err = m.fix(argument)
-		default:
-			if err := m.inform(named); err != nil {
-				return err
-			}
-			continue
 		}
-		if err == nil {
-			return nil
+		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, errGaveUp) {
+			return err
+		} else if err != nil {
+			prompt.Refuse(m.env, view.Error(err))
 		}
-		prompt.Refuse(m.env, view.Error(err))
 	}
+	return nil
 }
 
 // openTurn shows what the player needs in order to answer.
@@ -167,6 +153,7 @@ func (m *match) guess(text string) error {
 	if err != nil {
 		return err
 	}
+	m.moved = true
 	if m.Mode == Guess && m.env.Out.Terminal {
 		return m.showRound() // its last row is the reply
 	}
@@ -203,6 +190,7 @@ func (m *match) fix(text string) error {
 
 // adopt brings the game into line with the replies as they now read.
 func (m *match) adopt(replies notebook) error {
+	m.moved = true
 	for _, row := range view.Changes(m.env, m.game.ComputerClues(), replies.clues) {
 		if err := m.game.Amend(row, replies.clues[row].Reply); err != nil {
 			return err

@@ -12,12 +12,11 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 // ErrQuit reports that the prompt was left without a round.
-var ErrQuit = errors.New("quit")
+var ErrQuit = prompt.ErrQuit
 
 // An asker collects a round from players who share one keyboard. Nothing that
 // it prints gives a number away, not even a refused one.
@@ -133,14 +132,23 @@ func (a *asker) expected() string {
 func (a *asker) ask(ctx context.Context, read func(context.Context, string) (string, error), label string) (string, error) {
 	for {
 		answer, err := read(ctx, label)
-		switch word := strings.ToLower(textio.Fold(answer)); {
-		case prompt.IsQuit(word):
-			return "", ErrQuit
-		case prompt.IsHelp(word):
-			a.env.Err.Paragraph(a.expected())
-			a.env.Notef("Enter alone passes over a player; after the last one, it scores the round. Type quit to leave without saving.")
-		default:
+		if found, quit := a.commands().Run(answer); quit != nil {
+			return "", quit
+		} else if !found {
 			return strings.TrimSpace(answer), err
 		}
 	}
+}
+
+func (a *asker) commands() prompt.Commands {
+	return prompt.Commands{
+		{Word: prompt.Help, Run: prompt.Do(a.help), Help: "show this list"},
+		{Word: prompt.Quit, Run: prompt.Leave, Help: "leave without saving the round"},
+	}
+}
+
+func (a *asker) help() {
+	a.env.Err.Paragraph(a.expected())
+	a.env.Notef("Press Enter alone to skip a player. After the last player, it scores the round.")
+	a.commands().ShowHelp(a.env)
 }

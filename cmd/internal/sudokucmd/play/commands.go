@@ -1,61 +1,71 @@
 package play
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
-	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
-// obey carries out a line of folded, lower-case text. Its only error is errQuit.
-func (s *session) obey(line string) error {
-	switch {
-	case prompt.IsQuit(line), line == "q":
-		return errQuit
-	case prompt.IsHelp(line), line == "h":
-		s.help()
-	case line != "":
-		s.act(line)
+func (s *session) commands() prompt.Commands {
+	// move makes a command of a move that game.ParseMove reads in English.
+	move := func(word prompt.Word) func(string) error {
+		return func(argument string) error { return s.move(strings.TrimSpace(string(word) + " " + argument)) }
 	}
-	return nil
+	return prompt.Commands{
+		{Example: "r1c4=6, 1 4 6, 146", Help: "put 6 in row 1, column 4"},
+		{Word: prompt.Erase, Short: "e", Example: "r1c4", Run: move(prompt.Erase), Help: "erase a digit or its pencil marks; so does r1c4=0"},
+		{Word: prompt.Mark, Short: "m", Example: "r1c4 23", Run: move(prompt.Mark), Help: "add pencil marks 2 and 3, or rub them out"},
+		{Word: prompt.MarkAll, Run: move(prompt.MarkAll), Help: "pencil in every candidate"},
+		{Word: prompt.MarkNone, Run: move(prompt.MarkNone), Help: "rub out every pencil mark"},
+		{Word: prompt.Undo, Short: "u", Run: prompt.Do(s.undo), Help: "take back your last move"},
+		{Word: prompt.Redo, Run: prompt.Do(s.redo), Help: "make that move again"},
+		{Word: prompt.Check, Short: "c", Run: prompt.Do(s.check), Help: "name the entries that are wrong"},
+		{Word: prompt.Hint, Run: prompt.Do(s.hint), Help: "a nudge; again for the reason; again for the digit"},
+		{Word: prompt.Reveal, Example: "r1c4", Run: s.reveal, Help: "fill in one cell"},
+		{Word: prompt.Solve, Run: prompt.Do(s.fillIn), Help: "fill in the solution and end the game"},
+		{Word: prompt.GiveUp, Run: prompt.Do(s.fillIn)},
+		{Word: prompt.Restart, Run: move(prompt.Restart), Help: "erase everything that you have written"},
+		{Word: prompt.Show, Run: prompt.Do(s.show), Help: "draw the grid"},
+		{Word: prompt.Time, Run: prompt.Do(func() { s.env.Sayf("Time so far: %s", s.timer()) }), Help: "tell the time taken"},
+		{Word: prompt.Help, Short: "h", Run: prompt.Do(func() { s.commands().ShowHelp(s.env) })},
+		{Word: prompt.Quit, Short: "q", Run: func(string) error { return errQuit }, Help: "leave; the game is saved"},
+	}
 }
 
-func (s *session) act(line string) {
-	switch line {
-	case "show", "board", "grid":
-		s.show()
-	case "time", "timer":
-		s.env.Sayf("Time so far: %s", s.timer())
-	case "undo", "u", "撤销", "復原":
-		s.step(s.game.Undo, "Taken back: %v", "There is no move to take back.")
-	case "redo", "重做":
-		s.step(s.game.Redo, "Made again: %v", "There is no move to make again.")
-	case "check", "c", "检查", "檢查":
-		review.Of(s.game.Grid(), s.game.Givens()).Show(s.env)
-	case "hint", "提示":
-		s.hint()
-	case "solve", "solution", "giveup", "give up":
-		s.fillIn()
-	default:
-		if err := s.move(line); err != nil {
-			prompt.Refuse(s.env, err)
-		}
+// obey carries out a line of folded, lower-case text. Its only error is errQuit.
+func (s *session) obey(line string) error {
+	found, err := s.commands().Run(line)
+	if !found && line != "" {
+		err = s.move(line)
 	}
+	if err != nil && !errors.Is(err, errQuit) {
+		prompt.Refuse(s.env, err)
+		return nil
+	}
+	return err
+}
+
+func (s *session) undo() { s.step(s.game.Undo, "Taken back: %v", "There is no move to take back.") }
+
+func (s *session) redo() { s.step(s.game.Redo, "Made again: %v", "There is no move to make again.") }
+
+func (s *session) check() { review.Of(s.game.Grid(), s.game.Givens()).Show(s.env) }
+
+func (s *session) reveal(name string) error {
+	cell, err := game.ParseCell(name)
+	if err != nil {
+		return err
+	}
+	return s.play(s.rightMove(cell), 1)
 }
 
 func (s *session) move(line string) error {
-	if word, rest, _ := strings.Cut(line, " "); word == "reveal" {
-		cell, err := game.ParseCell(rest)
-		if err == nil {
-			err = s.play(s.rightMove(cell), 1)
-		}
-		return err
-	}
 	if _, err := sudoku.Parse(line); err == nil {
 		return lang.Errorf("That is a whole puzzle. To play it, quit and give it to play as an argument.")
 	}
@@ -100,28 +110,4 @@ func (s *session) fillIn() {
 		s.env.Sayf("Brackets show where you had another digit.")
 	}
 	s.over = true
-}
-
-func (s *session) help() {
-	table := screen.NewTable()
-	for _, row := range []struct {
-		typed   string
-		meaning lang.Message
-	}{
-		{"r1c4=6, 1 4 6, 146", "put 6 in row 1, column 4"},
-		{"r1c4=0, erase r1c4", "erase a digit or its pencil marks"},
-		{"mark r1c4 23", "add pencil marks 2 and 3, or rub them out"},
-		{"mark all, mark none", "pencil in every candidate, or rub all out"},
-		{"undo, redo", "take back a move, or make it again"},
-		{"check", "name the entries that are wrong"},
-		{"hint", "a nudge; again for the reason; again for the digit"},
-		{"reveal r1c4", "fill in one cell"},
-		{"solve", "fill in the solution and end the game"},
-		{"restart", "erase everything that you have written"},
-		{"show, time", "draw the grid, or tell the time taken"},
-		{"quit", "leave; the game is saved"},
-	} {
-		table.Add("  "+row.typed, s.env.Lang.Text(row.meaning))
-	}
-	s.env.Err.Print(table.String())
 }

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/prompt"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+func (m *match) commands() prompt.Commands {
+	fix := fixCommand(m.fix)
+	if !m.Mode.computerGuesses() {
+		fix.Help = "" // the player gives no replies
+	}
+	table := prompt.Commands{
+		{Word: prompt.Hint, Run: prompt.Try(m.hint), Help: "suggest a guess, or list the replies that still fit"},
+		{Word: prompt.Left, Run: prompt.Try(m.showLeft), Help: "count the codes that still fit"},
+		{Word: prompt.History, Run: prompt.Try(m.showBoard), Help: "show every guess so far"},
+		{Word: prompt.Undo, Run: prompt.Try(m.undo), Help: "take back your last move"},
+		fix,
+		{Word: prompt.GiveUp, Run: func(string) error { return errGaveUp }, Help: "end the game and see the review"},
+	}
+	return withHelpAndQuit(m.env, m.Rules, table)
+}
+
+func (a *assistant) commands() prompt.Commands {
+	return withHelpAndQuit(a.env, a.verdict.Rules, prompt.Commands{
+		{Word: prompt.Hint, Run: prompt.Do(a.show)},
+		{Word: prompt.Left, Run: prompt.Do(a.show)},
+		{Word: prompt.History, Run: prompt.Do(a.showHistory), Help: "show every guess so far"},
+		{Word: prompt.Undo, Run: prompt.Try(a.undo), Help: "take back your last move"},
+		fixCommand(a.correct),
+		{Word: prompt.GiveUp, Run: prompt.Leave},
+	})
+}
+
+func fixCommand(run func(string) error) prompt.Command {
+	return prompt.Command{Word: prompt.Fix, Example: "2 1A0B", Run: run, Help: "change the reply in row 2 to 1A0B"}
+}
+
+// withHelpAndQuit completes a table with the commands that every prompt takes.
+func withHelpAndQuit(env *cli.Env, rules ab.Rules, table prompt.Commands) prompt.Commands {
+	help := func() {
+		env.Notef("In a reply, A counts what is right and in place, and B what is right but misplaced: 1234 against the code 4256 is 1A1B.")
+		table.ShowHelp(env)
+	}
+	quit := prompt.Command{Word: prompt.Quit, Run: prompt.Leave, Help: "leave"}
+	if _, err := rules.ParseGuess("q"); err != nil {
+		quit.Short = "q"
+	}
+	table = append(table, prompt.Command{Word: prompt.Help, Run: prompt.Do(help), Help: "show this list"}, quit)
+	return table
+}
