@@ -39,7 +39,7 @@ func (r Rules) Candidates(clues []Clue) (iter.Seq[Code], error) {
 	alphabet := r.Alphabet()
 	return func(yield func(Code) bool) {
 		for code := range r.space().Candidates(packed) {
-			if !yield(spell(code, r.Digits, alphabet)) {
+			if !yield(toCode(code, r.Digits, alphabet)) {
 				return
 			}
 		}

@@ -86,7 +86,7 @@ func cpuTime() time.Duration {
 // them and many other codes, and makes the guess whose reply is the most uncertain.
 type entropy struct {
 	rules  space.Rules
-	tariff *sliced.Tariff
+	table  *sliced.CostTable
 	random *rand.Rand
 }
 
@@ -96,11 +96,11 @@ const (
 )
 
 func newEntropy(rules space.Rules) entropy {
-	prices := make([]int64, entropySample+1)
+	costs := make([]int64, entropySample+1)
 	for n := 1; n <= entropySample; n++ {
-		prices[n] = int64(1e6 * float64(n) * math.Log2(float64(n)))
+		costs[n] = int64(1e6 * float64(n) * math.Log2(float64(n)))
 	}
-	return entropy{rules, sliced.NewTariff(rules, prices), rand.New(rand.NewPCG(2, 0))}
+	return entropy{rules, sliced.NewCostTable(rules, costs), rand.New(rand.NewPCG(2, 0))}
 }
 
 func (e entropy) Next(clues []space.Clue) (best space.Code, ok bool) {
@@ -114,7 +114,7 @@ func (e entropy) Next(clues []space.Clue) (best space.Code, ok bool) {
 		}
 	}
 	var set sliced.Set
-	set.Load(sample, e.tariff)
+	set.Load(sample, e.table)
 	lowest := int64(math.MaxInt64)
 	for i := 0; i < entropyGuesses && lowest > 0; i++ {
 		guess := randomCode(e.rules, e.random)
@@ -122,8 +122,8 @@ func (e entropy) Next(clues []space.Clue) (best space.Code, ok bool) {
 			guess = sample[i]
 		}
 		set.FocusOn(guess)
-		if price := set.Price(guess, lowest); price < lowest {
-			best, lowest = guess, price
+		if cost := set.Cost(guess, lowest); cost < lowest {
+			best, lowest = guess, cost
 		}
 	}
 	return best, true

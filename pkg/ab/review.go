@@ -2,7 +2,7 @@ package ab
 
 import "slices"
 
-// A Remark is the verdict on one guess of a game.
+// A Remark describes one guess of a game.
 type Remark struct {
 	Clue Clue
 	// Before and After count the codes that fitted before the reply and after it.
@@ -16,30 +16,30 @@ type Remark struct {
 
 // Review goes over the guesses of a game, and asks an adviser, such as a Hard
 // guesser, what it would have played at each turn. After a reply that ruled nothing
-// out, the advice stands.
+// out, the advice is the same as before.
 func (r Rules) Review(clues []Clue, adviser Guesser) ([]Remark, error) {
 	if _, err := r.packClues(clues); err != nil {
 		return nil, err
 	}
 	remarks := make([]Remark, len(clues))
-	var telling []Clue // those that ruled something out, which are few in however long a game
+	var useful []Clue // those that ruled something out, which are few in however long a game
 	var advice Code
 	left := r.Size()
 	for i, clue := range clues {
 		var err error
 		if advice == "" {
-			if advice, err = adviser.Guess(telling); err != nil {
+			if advice, err = adviser.Guess(useful); err != nil {
 				return nil, err
 			}
 		}
-		after, err := r.Count(append(telling, clue))
+		after, err := r.Count(append(useful, clue))
 		if err != nil {
 			return nil, err
 		}
 		ignored := slices.IndexFunc(clues[:i], func(earlier Clue) bool { return !earlier.Fits(clue.Guess) })
 		remarks[i] = Remark{Clue: clue, Before: left, After: after, Ignored: ignored, Advice: advice}
 		if after < left {
-			telling, left, advice = append(telling, clue), after, ""
+			useful, left, advice = append(useful, clue), after, ""
 		}
 	}
 	return remarks, nil

@@ -117,10 +117,10 @@ func (r Rules) pack(code Code) space.Code {
 }
 
 func (r Rules) unpack(packed space.Code) Code {
-	return spell(packed, r.Digits, r.Alphabet())
+	return toCode(packed, r.Digits, r.Alphabet())
 }
 
-func spell(packed space.Code, length int, alphabet string) Code {
+func toCode(packed space.Code, length int, alphabet string) Code {
 	var symbols [MaxDigits]byte
 	for position := range length {
 		symbols[position] = alphabet[packed.At(position)]

@@ -41,7 +41,7 @@ func Search(ctx context.Context, rules Rules, progress func(SearchProgress)) (Se
 		return SearchResult{}, err
 	}
 	packed := rules.space()
-	result, err := search.Run(ctx, packed, search.Utmost(packed), func(p search.Progress) {
+	result, err := search.Run(ctx, packed, search.MaxLimits(packed), func(p search.Progress) {
 		if progress != nil {
 			progress(SearchProgress(p))
 		}

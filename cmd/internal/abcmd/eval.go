@@ -81,6 +81,7 @@ numgames ab eval --digits 10 --games 100 --seed 1`,
 	addRuleFlags(cmd, &opts.rules)
 	cli.FormatVar(cmd, &opts.format)
 	cli.SeedVar(cmd, &opts.seed)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 

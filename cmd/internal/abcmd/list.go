@@ -34,7 +34,7 @@ func listCodes(ctx context.Context, env *cli.Env, opts solveOptions, clues []ab.
 	if listed {
 		return out.Flush()
 	}
-	suspects, err := view.NumberSuspects(rules, clues)
+	suspects, err := rules.Suspects(clues)
 	if err != nil {
 		return err
 	}

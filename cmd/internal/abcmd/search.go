@@ -54,6 +54,7 @@ numgames ab search --digits 5 --budget 30s`,
 	}, parseBudget)
 	addRuleFlags(cmd, &opts.rules)
 	cli.FormatVar(cmd, &opts.format)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 

@@ -1,6 +1,7 @@
 package abcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -8,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
-	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -43,8 +43,13 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 	if opts.format == cli.Text {
 		env.Out.Paragraph(view.Rules(env.Lang, rules))
 	}
-	if wrong := audit(secret, clues); wrong.Suspects != nil {
-		return wrong.report(env, opts.format)
+	if right, wrong := ab.Rescore(secret, clues); wrong != nil {
+		if opts.format == cli.JSON {
+			record := wrongRepliesRecord{Secret: secret, Status: statusContradiction, Suspects: countingFromOne(wrong)}
+			return cmp.Or(cli.WriteJSON(env.Out, record), cli.ErrNo)
+		}
+		view.Changes(env, clues, right)
+		return cli.ErrNo
 	}
 	guesser, err := ab.NewGuesser(rules, opts.Level, opts.Seed.Rand())
 	if err != nil {
@@ -81,32 +86,11 @@ func writeSolution(env *cli.Env, secret ab.Code, clues []ab.Clue) error {
 	return cli.WriteJSON(env.Out, s)
 }
 
-// A misreport is a game in which some replies are wrong for the secret.
-type misreport struct {
-	Secret   ab.Code        `json:"secret"`
-	Status   verdict.Status `json:"status"`
-	Suspects []int          `json:"suspects"` // numbers of clues, from 1
-
-	given, right []ab.Clue
-}
-
-func audit(secret ab.Code, clues []ab.Clue) misreport {
-	m := misreport{Secret: secret, Status: verdict.Contradiction, given: clues}
-	for i, clue := range clues {
-		m.right = append(m.right, ab.Clue{Guess: clue.Guess, Reply: ab.Score(secret, clue.Guess)})
-		if m.right[i] != clue {
-			m.Suspects = append(m.Suspects, i+1)
-		}
-	}
-	return m
-}
-
-func (m misreport) report(env *cli.Env, format cli.Format) error {
-	if format == cli.JSON {
-		return errors.Join(cli.WriteJSON(env.Out, m), cli.ErrNo)
-	}
-	view.Changes(env, m.given, m.right)
-	return cli.ErrNo
+// A wrongRepliesRecord reports clues whose replies are wrong for the secret.
+type wrongRepliesRecord struct {
+	Secret   ab.Code `json:"secret"`
+	Status   status  `json:"status"`
+	Suspects []int   `json:"suspects"` // numbers of clues, from 1
 }
 
 // solveStream answers each line of stdin before it reads the next.

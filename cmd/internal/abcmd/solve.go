@@ -1,26 +1,60 @@
 package abcmd
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
 	"github.com/numgames/numgames/cmd/internal/abcmd/play"
-	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
 )
 
 type solveOptions struct {
-	verdict.Judge
+	play.Solver
 	list     bool
 	secret   string
 	format   cli.Format
 	encoding textio.Encoding
+}
+
+// A status says whether several codes fit the clues, one does, or none.
+type status string
+
+const (
+	statusOpen          status = "open"
+	statusSolved        status = "solved"
+	statusContradiction status = "contradiction"
+)
+
+type solveRecord struct {
+	Status     status  `json:"status"`
+	Candidates int     `json:"candidates"`
+	Next       ab.Code `json:"next"`
+	Suspects   []int   `json:"suspects,omitzero"` // numbers of clues, from 1
+}
+
+func newSolveRecord(o ab.Outlook) solveRecord {
+	record := solveRecord{Status: statusOpen, Candidates: o.Candidates, Next: o.Next}
+	switch o.Candidates {
+	case 0:
+		record.Status, record.Suspects = statusContradiction, countingFromOne(o.Suspects)
+	case 1:
+		record.Status = statusSolved
+	}
+	return record
+}
+
+func countingFromOne(indexes []int) []int {
+	numbers := make([]int, len(indexes))
+	for i, index := range indexes {
+		numbers[i] = index + 1
+	}
+	return numbers
 }
 
 func newSolveCommand(env *cli.Env) *cobra.Command {
@@ -57,6 +91,7 @@ numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
 	cli.FormatVar(cmd, &opts.format)
 	cli.SeedVar(cmd, &opts.Seed)
 	cli.EncodingVar(cmd, &opts.encoding)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 
@@ -80,7 +115,7 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 		args = []string{"-"}
 	}
 	if len(args) == 0 && env.Out.Terminal && !opts.list && opts.format == cli.Text {
-		return play.Assist(ctx, env, opts.Judge, opts.encoding)
+		return play.Assist(ctx, env, opts.Solver, opts.encoding)
 	}
 	clues, err := cluefile.Read(env, args, opts.OpenRules(), opts.encoding)
 	if err != nil {
@@ -89,15 +124,19 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 	if opts.list {
 		return listCodes(ctx, env, opts, clues)
 	}
-	v, err := opts.Weigh(clues)
+	outlook, err := opts.Assess(clues)
 	if err != nil {
 		return view.Error(err)
 	}
 	if opts.format == cli.JSON {
-		err = cli.WriteJSON(env.Out, v)
+		err = cli.WriteJSON(env.Out, newSolveRecord(outlook))
 	} else {
-		env.Out.Paragraph(view.Rules(env.Lang, v.Rules))
-		v.Show(env)
+		rules := opts.RulesFor(clues)
+		env.Out.Paragraph(view.Rules(env.Lang, rules))
+		err = view.Outlook(env, rules, clues, outlook)
 	}
-	return cmp.Or(err, v.Exit())
+	if err == nil && outlook.Candidates == 0 {
+		return cli.ErrNo
+	}
+	return err
 }

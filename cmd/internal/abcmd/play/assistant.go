@@ -6,7 +6,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/verdict"
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -18,15 +17,16 @@ import (
 // An assistant suggests guesses for a game that is being played elsewhere.
 type assistant struct {
 	env     *cli.Env
-	judge   verdict.Judge
-	notes   notebook
-	verdict verdict.Verdict
+	solver  Solver
+	log     clueLog
+	rules   ab.Rules // at the length of the clues so far
+	outlook ab.Outlook
 }
 
 // Assist suggests a guess after each reply, until the code is found or the user leaves.
-func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding textio.Encoding) error {
-	a := &assistant{env: env, judge: judge}
-	if err := a.adopt(notebook{rules: judge.OpenRules()}); err != nil {
+func Assist(ctx context.Context, env *cli.Env, solver Solver, encoding textio.Encoding) error {
+	a := &assistant{env: env, solver: solver}
+	if err := a.adopt(clueLog{rules: solver.OpenRules()}); err != nil {
 		return view.Error(err)
 	}
 	env.Notef("Type the reply that this guess gets (1A2B), or a clue of your own (4567=0A1B).")
@@ -45,19 +45,22 @@ func Assist(ctx context.Context, env *cli.Env, judge verdict.Judge, encoding tex
 			return err
 		}
 	}
-	return a.verdict.Exit()
+	if a.outlook.Candidates == 0 {
+		return cli.ErrNo
+	}
+	return nil
 }
 
 // won waits for the winning reply: one code left may yet come from a mistyped clue.
 func (a *assistant) won() bool {
-	return a.verdict.Status == verdict.Solved && slices.ContainsFunc(a.notes.clues, ab.Clue.Wins)
+	return a.outlook.Candidates == 1 && slices.ContainsFunc(a.log.clues, ab.Clue.Wins)
 }
 
 func (a *assistant) label() string {
-	if a.verdict.Status == verdict.Contradiction {
+	if a.outlook.Candidates == 0 {
 		return a.env.Lang.Text("Correction: ")
 	}
-	return a.env.Lang.Sprintf("Reply to %s: ", a.verdict.Next)
+	return a.env.Lang.Sprintf("Reply to %s: ", a.outlook.Next)
 }
 
 // take acts on a line. Its only error is prompt.ErrQuit.
@@ -65,7 +68,7 @@ func (a *assistant) take(text string) error {
 	found, err := a.commands().Run(text)
 	switch {
 	case found, text == "":
-	case a.verdict.Status == verdict.Contradiction:
+	case a.outlook.Candidates == 0:
 		err = a.correct(text)
 	default:
 		err = a.add(text)
@@ -77,59 +80,60 @@ func (a *assistant) take(text string) error {
 	return err
 }
 
-func (a *assistant) show() { a.verdict.Show(a.env) }
+func (a *assistant) show() error { return view.Outlook(a.env, a.rules, a.log.clues, a.outlook) }
 
 func (a *assistant) showHistory() {
-	if len(a.notes.clues) == 0 {
+	if len(a.log.clues) == 0 {
 		a.env.Sayf("No guess has been answered yet.")
 	}
-	view.Clues(a.env.Out, a.notes.clues)
+	view.Clues(a.env.Out, a.log.clues)
 }
 
 func (a *assistant) add(text string) error {
-	notes, err := a.notes.withReply(len(a.notes.clues), a.verdict.Next, text)
+	log, err := a.log.withReply(len(a.log.clues), a.outlook.Next, text)
 	if errors.Is(err, errNotAReply) {
-		notes, err = a.notes.withClues(text)
+		log, err = a.log.withClues(text)
 	}
 	if err != nil {
 		return err
 	}
-	return a.adopt(notes)
+	return a.adopt(log)
 }
 
 func (a *assistant) correct(text string) error {
-	notes, err := a.notes.corrected(text)
+	log, err := a.log.corrected(text)
 	if err != nil {
 		return err
 	}
-	return a.adopt(notes)
+	return a.adopt(log)
 }
 
 func (a *assistant) undo() error {
-	if len(a.notes.clues) == 0 {
+	if len(a.log.clues) == 0 {
 		return lang.Errorf("there is nothing to take back")
 	}
-	notes, err := a.notes.first(len(a.notes.clues) - 1)
+	log, err := a.log.first(len(a.log.clues) - 1)
 	if err != nil {
 		return err
 	}
-	return a.adopt(notes)
+	return a.adopt(log)
 }
 
-func (a *assistant) adopt(notes notebook) error {
-	v, err := a.judge.Weigh(notes.clues)
+func (a *assistant) adopt(log clueLog) error {
+	outlook, err := a.solver.Assess(log.clues)
 	if err != nil {
 		return err
 	}
-	if v.Rules != a.verdict.Rules {
-		a.env.Out.Paragraph(view.Rules(a.env.Lang, v.Rules))
+	rules := a.solver.RulesFor(log.clues)
+	if rules != a.rules {
+		a.env.Out.Paragraph(view.Rules(a.env.Lang, rules))
 	}
-	view.Changes(a.env, a.notes.clues, notes.clues)
-	a.notes, a.verdict = notes, v
-	v.Show(a.env)
-	if v.Status == verdict.Contradiction {
-		a.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or the code if you know it, or undo.",
-			view.LikeliestRow(notes.clues, v.Suspects))
+	view.Changes(a.env, a.log.clues, log.clues)
+	a.log, a.rules, a.outlook = log, rules, outlook
+	if err := a.show(); err != nil || outlook.Candidates > 0 {
+		return err
 	}
+	a.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or the code if you know it, or undo.",
+		view.LikeliestRow(log.clues, outlook.Suspects))
 	return nil
 }

@@ -23,9 +23,9 @@ func (m *match) commands() prompt.Commands {
 }
 
 func (a *assistant) commands() prompt.Commands {
-	return withHelpAndQuit(a.env, a.verdict.Rules, prompt.Commands{
-		{Word: prompt.Hint, Run: prompt.Do(a.show)},
-		{Word: prompt.Left, Run: prompt.Do(a.show)},
+	return withHelpAndQuit(a.env, a.rules, prompt.Commands{
+		{Word: prompt.Hint, Run: prompt.Try(a.show)},
+		{Word: prompt.Left, Run: prompt.Try(a.show)},
 		{Word: prompt.History, Run: prompt.Do(a.showHistory), Help: "show every guess so far"},
 		{Word: prompt.Undo, Run: prompt.Try(a.undo), Help: "take back your last move"},
 		fixCommand(a.correct),

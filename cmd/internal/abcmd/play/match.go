@@ -22,7 +22,7 @@ type match struct {
 	env        *cli.Env
 	game       *ab.Game
 	commitment ab.Commitment
-	replies    notebook // a line for each of the game's ComputerClues
+	replies    clueLog // a line for each of the game's ComputerClues
 	coach      *coach
 	counts     map[string]int // the codes that fit, by the clues as printed
 
@@ -31,7 +31,7 @@ type match struct {
 }
 
 func newMatch(env *cli.Env, opts Options) (*match, error) {
-	m := &match{Options: opts, env: env, replies: notebook{rules: opts.Rules}, counts: map[string]int{}}
+	m := &match{Options: opts, env: env, replies: clueLog{rules: opts.Rules}, counts: map[string]int{}}
 	rng := opts.Seed.Rand()
 	var opponent ab.Guesser
 	var err error
@@ -189,7 +189,7 @@ func (m *match) fix(text string) error {
 }
 
 // adopt brings the game into line with the replies as they now read.
-func (m *match) adopt(replies notebook) error {
+func (m *match) adopt(replies clueLog) error {
 	m.moved = true
 	for _, row := range view.Changes(m.env, m.game.ComputerClues(), replies.clues) {
 		if err := m.game.Amend(row, replies.clues[row].Reply); err != nil {
@@ -205,7 +205,7 @@ func (m *match) adopt(replies notebook) error {
 
 func (m *match) showContradiction() error {
 	clues := m.game.ComputerClues()
-	suspects, err := view.NumberSuspects(m.Rules, clues)
+	suspects, err := m.Rules.Suspects(clues)
 	if err != nil {
 		return err
 	}

@@ -9,27 +9,17 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-// NumberSuspects is Rules.Suspects counting from 1, as people and the JSON do.
-func NumberSuspects(rules ab.Rules, clues []ab.Clue) ([]int, error) {
-	indexes, err := rules.Suspects(clues)
-	numbers := make([]int, len(indexes))
-	for i, index := range indexes {
-		numbers[i] = index + 1
-	}
-	return numbers, err
-}
-
 // Suspects reports a contradiction, with the numbered clues that could be its cause.
-func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, numbers []int) {
+func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, suspects []int) {
 	out.Paragraph(out.Colors.Bad(l.Text("Contradiction: no code fits all the replies.")))
-	if len(numbers) == 0 {
+	if len(suspects) == 0 {
 		out.Paragraph(l.Text("No single reply is to blame: at least two are wrong, or the rules are."))
 		return
 	}
-	out.Paragraph(l.Text(lang.Plural(len(numbers), "If only one is wrong, it is this:", "If only one is wrong, it is one of these:")))
+	out.Paragraph(l.Text(lang.Plural(len(suspects), "If only one is wrong, it is this:", "If only one is wrong, it is one of these:")))
 	table := screen.NewTable(screen.Left, screen.Right)
-	for _, number := range numbers {
-		table.Add("", strconv.Itoa(number), clues[number-1].String())
+	for _, i := range suspects {
+		table.Add("", strconv.Itoa(i+1), clues[i].String())
 	}
 	out.Print(table.String())
 }
@@ -39,7 +29,7 @@ func LikeliestRow(clues []ab.Clue, suspects []int) int {
 	if len(suspects) == 0 {
 		return len(clues)
 	}
-	return suspects[len(suspects)-1]
+	return suspects[len(suspects)-1] + 1
 }
 
 // Changes names each reply that differs between two readings of a game, and

@@ -58,7 +58,7 @@ func (c *Chooser) Choose(clues []space.Clue, fits iter.Seq[space.Code]) (space.C
 		at.group = at.group.After(clue.Guess)
 	}
 	if at.codes = codes; !all {
-		return c.planner.promising(at, false, wish{tries: sampleTries, width: 1})[0], true
+		return c.planner.promising(at, false, request{tries: sampleTries, width: 1})[0], true
 	}
 	plan := c.lookAhead(at)
 	if plan.unbeatable(len(codes)) || len(codes) > proofCodes || c.rules.Size() > proofSpace {
@@ -79,7 +79,7 @@ func (c *Chooser) prepare() {
 // that is left.
 func (c *Chooser) lookAhead(at position) *Plan {
 	p, n := c.planner, len(at.codes)
-	guesses := p.promising(at, true, wish{tries: moveTries, width: moveWidth})
+	guesses := p.promising(at, true, request{tries: moveTries, width: moveWidth})
 	p.load(0, at.codes)
 	var plans []*Plan
 	for i := 0; i < len(guesses) && (i == 0 || p.proceed()); i++ {
@@ -106,7 +106,7 @@ func (c *Chooser) refine(at position, plan *Plan) *Plan {
 		}
 		refined.Total -= next.Total
 		if !next.unbeatable(len(cell.Codes)) {
-			guesses := c.planner.promising(position{codes: cell.Codes}, true, wish{tries: secondTries, width: secondWidth})
+			guesses := c.planner.promising(position{codes: cell.Codes}, true, request{tries: secondTries, width: secondWidth})
 			next = c.planner.lookAhead(cell.Codes, guesses, next)
 		}
 		refined.add(cell.Reply, next)

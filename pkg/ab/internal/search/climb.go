@@ -9,10 +9,10 @@ import (
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
-// A move is a guess and its price under some tariff.
+// A move is a guess and its cost under some cost table.
 type move struct {
 	guess space.Code
-	price int64
+	cost  int64
 }
 
 // Beyond this many codes, the chance of an immediate win hardly counts.
@@ -22,19 +22,19 @@ const winnableCodes = 256
 // codes, keeps any swap or change of symbol that helps, and starts again when stuck.
 type climber struct {
 	rules space.Rules
-	work  int // in blocks priced, roughly
+	work  int // in blocks evaluated, roughly
 
 	set   *sliced.Set
 	codes []space.Code
-	wish
+	request
 	best   []move
 	kinds  []uint64 // of each of the best; there is one guess of each kind
 	random uint64
 }
 
-// A wish says what a shortlist should hold.
-type wish struct {
-	tries int // guesses to price
+// A request sets the effort and the size of a shortlist.
+type request struct {
+	tries int // guesses to evaluate
 	width int // guesses to return
 	// If there are earlier guesses, those returned all differ in how they overlap them.
 	earlier []space.Code
@@ -42,23 +42,23 @@ type wish struct {
 
 // shortlist returns different guesses, the best first. The set must hold the codes.
 // The result is valid until the next call.
-func (c *climber) shortlist(set *sliced.Set, codes []space.Code, w wish) []move {
-	c.set, c.codes, c.wish = set, codes, w
+func (c *climber) shortlist(set *sliced.Set, codes []space.Code, req request) []move {
+	c.set, c.codes, c.request = set, codes, req
 	c.best, c.kinds, c.random = c.best[:0], c.kinds[:0], uint64(codes[0])+uint64(len(codes))
 
 	n := len(codes)
 	own := 1
 	if n <= winnableCodes {
-		own = min(n, w.tries/2+1)
+		own = min(n, req.tries/2+1)
 	}
-	for i := 0; i < own && (i == 0 || c.best[0].price >= int64(n)*unit); i++ {
+	for i := 0; i < own && (i == 0 || c.best[0].cost >= int64(n)*unit); i++ {
 		set.FocusOn(codes[i*n/own])
-		c.price(codes[i*n/own], 0)
+		c.cost(codes[i*n/own], 0)
 	}
 	for c.tries > 0 && !c.settled() {
 		c.climb(c.start())
 	}
-	c.work += (w.tries-c.tries)*(set.Blocks()+2) + 4*n
+	c.work += (req.tries-c.tries)*(set.Blocks()+2) + 4*n
 	if c.settled() {
 		return c.best[:1]
 	}
@@ -68,7 +68,7 @@ func (c *climber) shortlist(set *sliced.Set, codes []space.Code, w wish) []move 
 // settled reports whether the best guess is as good as any guess from outside the
 // codes could be: one that tells them all apart.
 func (c *climber) settled() bool {
-	return c.best[0].price <= int64(len(c.codes))*unit
+	return c.best[0].cost <= int64(len(c.codes))*unit
 }
 
 func (c *climber) start() space.Code {
@@ -82,7 +82,7 @@ func (c *climber) start() space.Code {
 
 func (c *climber) climb(guess space.Code) {
 	c.set.FocusOn(guess)
-	at := move{guess, c.price(guess, math.MaxInt64)}
+	at := move{guess, c.cost(guess, math.MaxInt64)}
 	for before := (move{}); at != before && c.tries > 0 && !c.settled(); {
 		before = at
 		for next := range replacements(c.rules, &at.guess) {
@@ -135,37 +135,37 @@ func swaps(rules space.Rules, guess *space.Code) iter.Seq[space.Code] {
 }
 
 func (c *climber) better(at move, guess space.Code) move {
-	if price := c.price(guess, at.price); price < at.price {
-		return move{guess, price}
+	if cost := c.cost(guess, at.cost); cost < at.cost {
+		return move{guess, cost}
 	}
 	return at
 }
 
-// price prices a guess whose symbols are in focus, exactly if it is below limit, and
+// cost evaluates a guess whose symbols are in focus, exactly if it is below limit, and
 // shortlists it if it is good enough.
-func (c *climber) price(guess space.Code, limit int64) int64 {
+func (c *climber) cost(guess space.Code, limit int64) int64 {
 	c.tries--
 	cutoff := int64(math.MaxInt64)
 	if len(c.best) == c.width {
-		cutoff = c.best[c.width-1].price
+		cutoff = c.best[c.width-1].cost
 	}
-	price := c.set.Price(guess, max(limit, cutoff))
-	if price < cutoff {
-		c.keep(move{guess, price})
+	cost := c.set.Cost(guess, max(limit, cutoff))
+	if cost < cutoff {
+		c.keep(move{guess, cost})
 	}
-	return price
+	return cost
 }
 
 func (c *climber) keep(m move) {
 	kind := c.kind(m)
 	if twin := slices.Index(c.kinds, kind); twin >= 0 {
-		if c.best[twin].price <= m.price {
+		if c.best[twin].cost <= m.cost {
 			return
 		}
 		c.best, c.kinds = slices.Delete(c.best, twin, twin+1), slices.Delete(c.kinds, twin, twin+1)
 	}
 	place := len(c.best)
-	for place > 0 && c.best[place-1].price > m.price {
+	for place > 0 && c.best[place-1].cost > m.cost {
 		place--
 	}
 	size := min(len(c.best)+1, c.width)
@@ -173,7 +173,8 @@ func (c *climber) keep(m move) {
 	c.kinds = slices.Insert(c.kinds, place, kind)[:size]
 }
 
-// kind is the same for guesses that are too alike to be worth trying both.
+// kind returns a hash that is equal for near-equivalent guesses, so that a shortlist
+// keeps only one of them.
 func (c *climber) kind(m move) (kind uint64) {
 	switch {
 	case c.width == 1:
@@ -184,8 +185,8 @@ func (c *climber) kind(m move) (kind uint64) {
 			kind = mix(kind + uint64(reply.Bulls<<8+reply.Cows))
 		}
 		return kind
-	case len(c.codes) > 2*sliced.BlockSize: // only mirror images have exactly the same price
-		return uint64(m.price)
+	case len(c.codes) > 2*sliced.BlockSize: // only symmetric guesses have exactly the same cost
+		return uint64(m.cost)
 	}
-	return uint64(m.price) + c.set.Fingerprint()
+	return uint64(m.cost) + c.set.Fingerprint()
 }

@@ -31,7 +31,7 @@ func (p *prover) raise(depth int, cell *pending, target int) {
 		return
 	}
 	f := p.frame(depth)
-	f.set.Load(cell.codes, p.tariff)
+	f.set.Load(cell.codes, p.table)
 	n := node{prover: p, frame: f, depth: depth, codes: cell.codes, bound: cell.total}
 	cell.result = n.solve(target)
 	if !p.stopped {
@@ -67,7 +67,7 @@ func (n *node) solve(limit int) result {
 	}
 	n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
 	for _, m := range n.scan(first.guess) {
-		if m.price < n.ceiling() && (n.halt() || !n.attempt(m)) {
+		if m.cost < n.ceiling() && (n.halt() || !n.attempt(m)) {
 			break
 		}
 	}
@@ -77,12 +77,12 @@ func (n *node) solve(limit int) result {
 // bestCode returns the guess with the lowest bound among the codes themselves. Tried
 // first, it sets a tight limit for all other guesses.
 func (n *node) bestCode() move {
-	best := move{price: math.MaxInt64}
+	best := move{cost: math.MaxInt64}
 	for _, code := range n.codes {
 		n.work += 2 * n.set.Blocks()
 		n.set.FocusOn(code)
-		if price := n.set.Price(code, best.price); price < best.price && n.filter.Allows(code) {
-			if best = (move{code, price}); n.leastAfter(best) == perfectTotal(len(n.codes)) {
+		if cost := n.set.Cost(code, best.cost); cost < best.cost && n.filter.Allows(code) {
+			if best = (move{code, cost}); n.leastAfter(best) == perfectTotal(len(n.codes)) {
 				break
 			}
 		}
@@ -91,10 +91,10 @@ func (n *node) bestCode() move {
 }
 
 func (n *node) leastAfter(m move) int {
-	return len(n.codes) + int(m.price>>boundShift)
+	return len(n.codes) + int(m.cost>>boundShift)
 }
 
-// ceiling is the price at which a guess can no longer beat the best.
+// ceiling is the cost at which a guess can no longer beat the best.
 func (n *node) ceiling() int64 {
 	return int64(n.best.total-len(n.codes)) << boundShift
 }
@@ -112,9 +112,9 @@ func (n *node) scan(tried space.Code) []move {
 		n.set.Focus(&family.symbols)
 		n.work += len(family.guesses) * n.set.Blocks()
 		for _, guess := range family.guesses {
-			m := move{guess, n.set.Price(guess, n.ceiling())}
+			m := move{guess, n.set.Cost(guess, n.ceiling())}
 			switch {
-			case m.price >= n.ceiling() || guess == tried || !n.filter.Allows(guess):
+			case m.cost >= n.ceiling() || guess == tried || !n.filter.Allows(guess):
 			case len(n.codes) > unsortedCodes:
 				n.moves = append(n.moves, m)
 			case !n.attempt(m):
@@ -129,15 +129,15 @@ func (n *node) scan(tried space.Code) []move {
 
 func byEstimate(a, b move) int {
 	const estimate = 1<<boundShift - 1
-	if a.price&estimate != b.price&estimate {
-		return cmp.Compare(a.price&estimate, b.price&estimate)
+	if a.cost&estimate != b.cost&estimate {
+		return cmp.Compare(a.cost&estimate, b.cost&estimate)
 	}
 	return cmp.Compare(a.guess, b.guess)
 }
 
 // attempt tries a move, and reports whether the search should go on.
 func (n *node) attempt(m move) bool {
-	if m.price < n.ceiling() {
+	if m.cost < n.ceiling() {
 		if total := n.try(m.guess); total < n.best.total && !n.stopped {
 			n.best = result{m.guess, total, true}
 		}

@@ -10,21 +10,21 @@ import (
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
-// Early in a long game, the guess that tells the most is often not the best: one that
-// partly repeats earlier guesses tells a little less, but makes every later guess tell
-// more. Playouts are slow there, so a forecast measures on a sample how much the next
-// guess can tell, and takes that to last.
+// Early in a long game, the guess with the most entropy is often not the best. A guess
+// that partly repeats earlier ones yields a little less, but raises the yield of every
+// later guess. Playouts are too slow there, so a forecast measures the yield of the next
+// guess on a sample, and assumes that the gain carries on for a few more guesses.
 const (
-	forecastCodes = 1 << 15 // the sample that is split
-	followCodes   = 2048    // the sample of each cell
-	followTries   = 1000    // spent on the guess for each cell
-	stepsAside    = 12      // neighbours of a good guess that get a forecast
+	forecastCodes  = 1 << 15 // the sample that is split
+	followCodes    = 2048    // the sample of each cell
+	followTries    = 1000    // spent on the guess for each cell
+	neighbourTries = 12      // neighbours of a good guess that get a forecast
 )
 
-// foresee makes forecasts for some guesses, and then for neighbours of the best, until
+// rankByForecast makes forecasts for some guesses, and then for neighbours of the best, until
 // it has about width of them. It returns the guesses, the best first.
-func (p *planner) foresee(codes, guesses []space.Code, width int) []space.Code {
-	p.load(0, thin(codes, forecastCodes))
+func (p *planner) rankByForecast(codes, guesses []space.Code, width int) []space.Code {
+	p.load(0, subsample(codes, forecastCodes))
 	var moves []move
 	seen, visited := map[space.Code]bool{}, map[space.Code]bool{}
 	for {
@@ -39,13 +39,13 @@ func (p *planner) foresee(codes, guesses []space.Code, width int) []space.Code {
 		}
 		visited[best[i]] = true
 		guesses = p.neighbours(best[i], seen)
-		guesses = guesses[:min(len(guesses), stepsAside, width-len(moves))]
+		guesses = guesses[:min(len(guesses), neighbourTries, width-len(moves))]
 	}
 }
 
-// ranked sorts moves by price and returns their guesses.
+// ranked sorts moves by cost and returns their guesses.
 func ranked(moves []move) []space.Code {
-	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.price, b.price) })
+	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.cost, b.cost) })
 	guesses := make([]space.Code, len(moves))
 	for i, m := range moves {
 		guesses[i] = m.guess
@@ -60,32 +60,34 @@ func (p *planner) neighbours(guess space.Code, seen map[space.Code]bool) []space
 	for _, next := range slices.AppendSeq(slices.Collect(swaps(p.rules, &guess)), replacements(p.rules, &guess)) {
 		if !seen[next] {
 			set.FocusOn(next)
-			moves = append(moves, move{next, set.Price(next, math.MaxInt64)})
+			moves = append(moves, move{next, set.Cost(next, math.MaxInt64)})
 		}
 	}
 	return ranked(moves)
 }
 
-// forecast prices a guess on the sample loaded at depth 0, which stands for a number
+// forecast evaluates a guess on the sample loaded at depth 0, which stands for a number
 // of codes. Only differences between forecasts mean anything.
-func (p *planner) forecast(guess space.Code, codes int) (price int64) {
-	// What bulls tell is felt for about one more guess each time the codes grow eightfold.
+func (p *planner) forecast(guess space.Code, codes int) (cost int64) {
+	// lasting is how many guesses the gain carries on for, in thirds of a guess: one guess
+	// for up to 1,023 codes, and one more each time the codes grow eightfold.
 	const thirds = 3
 	lasting := int64(max(thirds, bits.Len(uint(codes))-7))
 	for _, cell := range p.split(0, guess) {
-		sample := thin(cell.Codes, followCodes)
+		sample := subsample(cell.Codes, followCodes)
 		set := p.load(1, sample)
-		next := p.shortlist(set, sample, wish{tries: followTries, width: 1})[0]
+		next := p.shortlist(set, sample, request{tries: followTries, width: 1})[0]
 		set.FocusOn(next.guess)
-		saved := (set.PriceByMatches()-next.price)*lasting/thirds + doubt(p.rules, set, len(sample))*3/4
-		price += p.likely[len(cell.Codes)] - saved*int64(len(cell.Codes))/int64(len(sample))
+		saved := (set.CostByMatches()-next.cost)*lasting/thirds + symbolVariance(p.rules, set, len(sample))*3/4
+		cost += p.likely[len(cell.Codes)] - saved*int64(len(cell.Codes))/int64(len(sample))
 	}
-	return price
+	return cost
 }
 
-// doubt sums, over the codes, the variance of whether each symbol is in the secret.
-// Such doubt is cheaper than doubt about order, since replies clear it in passing.
-func doubt(rules space.Rules, set *sliced.Set, codes int) (sum int64) {
+// symbolVariance sums, over the codes, the variance of whether each symbol is in the secret.
+// A forecast discounts this uncertainty: later replies remove it faster than uncertainty
+// about the order of the symbols.
+func symbolVariance(rules space.Rules, set *sliced.Set, codes int) (sum int64) {
 	for symbol := range rules.Symbols {
 		holders := set.Holders(symbol)
 		sum += int64(holders) * int64(codes-holders) * unit / int64(codes)

@@ -29,7 +29,7 @@ type planner struct {
 	climber
 	likely  []int64 // by number of codes
 	least   []int   // the same
-	tariff  *sliced.Tariff
+	table   *sliced.CostTable
 	levels  []*level
 	proceed func() bool // asked before each look beyond a guess, except the first
 }
@@ -47,7 +47,7 @@ func newPlanner(rules space.Rules, most int, proceed func() bool) *planner {
 		climber: climber{rules: rules},
 		likely:  likely,
 		least:   leastTotals(rules, most),
-		tariff:  sliced.NewTariff(rules, likely),
+		table:   sliced.NewCostTable(rules, likely),
 		proceed: proceed,
 	}
 }
@@ -56,7 +56,7 @@ func (p *planner) load(depth int, codes []space.Code) *sliced.Set {
 	if depth == len(p.levels) {
 		p.levels = append(p.levels, new(level))
 	}
-	p.levels[depth].set.Load(codes, p.tariff)
+	p.levels[depth].set.Load(codes, p.table)
 	return &p.levels[depth].set
 }
 
@@ -69,8 +69,8 @@ func (p *planner) split(depth int, guess space.Code) []sliced.Cell {
 
 // promising returns the guesses with the best estimates, the best first. The position's
 // codes may be all that fit, or a sample.
-func (p *planner) promising(at position, all bool, w wish) []space.Code {
-	sample := thin(at.codes, sampleCodes)
+func (p *planner) promising(at position, all bool, req request) []space.Code {
+	sample := subsample(at.codes, sampleCodes)
 	set := p.load(0, sample)
 	var absent uint64
 	if all && len(sample) == len(at.codes) {
@@ -78,7 +78,7 @@ func (p *planner) promising(at position, all bool, w wish) []space.Code {
 	}
 	filter := at.group.Filter(absent)
 	var guesses []space.Code
-	for _, m := range p.shortlist(set, sample, w) {
+	for _, m := range p.shortlist(set, sample, req) {
 		if guess := filter.Pick(m.guess); !slices.Contains(guesses, guess) {
 			guesses = append(guesses, guess)
 		}
@@ -128,15 +128,16 @@ func (p *planner) playOut(depth, codes int, guess space.Code, limit int) *Plan {
 
 // greedy quickly finds a guess with a good estimate, and leaves the codes loaded at a depth.
 func (p *planner) greedy(depth int, codes []space.Code) space.Code {
-	sample := thin(codes, sampleCodes)
-	best := p.shortlist(p.load(depth, sample), sample, quickly(len(codes)))[0]
+	sample := subsample(codes, sampleCodes)
+	best := p.shortlist(p.load(depth, sample), sample, playoutRequest(len(codes)))[0]
 	if len(sample) < len(codes) {
 		p.load(depth, codes)
 	}
 	return best.guess
 }
 
-// quickly is the wish of a playout. More tries barely change which playout is best.
-func quickly(codes int) wish {
-	return wish{tries: min(60+codes/16, 1500), width: 1}
+// playoutRequest sets the effort of one move in a playout. It is small, because more
+// tries barely change which playout is best.
+func playoutRequest(codes int) request {
+	return request{tries: min(60+codes/16, 1500), width: 1}
 }

@@ -36,9 +36,9 @@ func Opening(rules space.Rules, limits OpeningLimits) *Plan {
 func (p *planner) open(at position, limits OpeningLimits) space.Code {
 	forecasts := min(max(len(at.codes)/codesPerForecast, fewestForecasts), limits.Forecasts)
 	width := max(forecasts/2, limits.Playouts)
-	guesses := p.promising(at, true, wish{tries: 3000 + 100*width, width: width, earlier: at.earlier})
+	guesses := p.promising(at, true, request{tries: 3000 + 100*width, width: width, earlier: at.earlier})
 	if len(guesses) > 1 && forecasts > 0 {
-		guesses = p.foresee(at.codes, guesses, forecasts)
+		guesses = p.rankByForecast(at.codes, guesses, forecasts)
 	}
 	if guesses = guesses[:min(len(guesses), limits.Playouts)]; len(guesses) == 1 {
 		return guesses[0]

@@ -1,6 +1,6 @@
 // Package search finds strategies that need few guesses in total: by local search
 // and look-ahead in any game, and by exhaustive proof in small ones. All of its
-// arithmetic is on integers, so every platform finds the same.
+// arithmetic is on integers, so every platform finds the same plan. See README.md.
 package search
 
 import "github.com/numgames/numgames/pkg/ab/internal/space"

@@ -6,7 +6,7 @@ import (
 	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
 )
 
-// boundShift packs two tariffs into one: a lower bound above this bit, by which
+// boundShift packs two cost tables into one: a lower bound above this bit, by which
 // guesses are ruled out, and an estimate below it, by which the rest are ordered.
 const boundShift = 40
 
@@ -16,11 +16,11 @@ type prover struct {
 	families []family
 	least    []int   // by number of codes
 	likely   []int64 // the same
-	tariff   *sliced.Tariff
+	table    *sliced.CostTable
 	memo     memo
 	frames   []*frame
 
-	work    int         // in blocks priced, roughly
+	work    int         // in blocks evaluated, roughly
 	proceed func() bool // asked before each step that may be long
 	stopped bool        // it said no; nothing is proven from then on
 }
@@ -45,11 +45,11 @@ func newProver(rules space.Rules, most int) *prover {
 		least:    leastTotals(rules, most+1),
 		likely:   estimates(rules, most+1),
 	}
-	prices := make([]int64, len(p.least))
-	for n := range prices {
-		prices[n] = int64(p.least[n])<<boundShift + p.likely[n]
+	costs := make([]int64, len(p.least))
+	for n := range costs {
+		costs[n] = int64(p.least[n])<<boundShift + p.likely[n]
 	}
-	p.tariff = sliced.NewTariff(rules, prices)
+	p.table = sliced.NewCostTable(rules, costs)
 	return p
 }
 

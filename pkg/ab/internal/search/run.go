@@ -16,8 +16,8 @@ const (
 	provableSpace = 200_000
 	// playableCodes is the most that are played out, which takes 70 bytes for each.
 	playableCodes = 250_000
-	// unlikeWidth is the most guesses played out for a large set.
-	unlikeWidth = 12
+	// diverseWidth is the most guesses played out for a large set.
+	diverseWidth = 12
 	// widening is the ratio of each pass's effort, or size of set, to the one before.
 	widening = 4
 )
@@ -28,8 +28,8 @@ type Limits struct {
 	Prove int // the most codes in a set whose plan is proven to be the best
 }
 
-// Utmost returns the limits of a search that proves all it can.
-func Utmost(rules space.Rules) Limits {
+// MaxLimits returns the limits of a search that proves all it can.
+func MaxLimits(rules space.Rules) Limits {
 	switch size := rules.Size(); {
 	case size <= smallSpace:
 		return Limits{Width: widening, Prove: size}
@@ -66,7 +66,7 @@ type run struct {
 
 // Run searches for a plan for the whole game. Each pass improves on the last: first by
 // playing out more guesses, then by proving the plans for larger and larger sets.
-// Once ctx is done it returns its best, finishing a first plan in haste if the cause is
+// Once ctx is done it returns its best, finishing a first plan with arbitrary guesses if the cause is
 // a deadline. It fails only if it is cancelled before it has any plan.
 func Run(ctx context.Context, rules space.Rules, limits Limits, report func(Progress)) (Result, error) {
 	r := &run{ctx: ctx, rules: rules, report: report}
@@ -165,13 +165,13 @@ func (r *run) choose(at position, width int, playout *Plan) *Plan {
 	case !r.proceed():
 		return &Plan{Guess: at.codes[n/2]}
 	case width == 1 || n > playableCodes:
-		return &Plan{Guess: r.planner.promising(at, true, quickly(n*width))[0]}
+		return &Plan{Guess: r.planner.promising(at, true, playoutRequest(n*width))[0]}
 	}
-	w := wish{tries: 100 * width, width: width}
-	if len(at.codes) > sampleCodes { // luck evens out here, so only unlike guesses differ
-		w.width, w.earlier = min(width, unlikeWidth), at.earlier
+	req := request{tries: 100 * width, width: width}
+	if len(at.codes) > sampleCodes { // in so large a set, similar guesses have nearly equal totals
+		req.width, req.earlier = min(width, diverseWidth), at.earlier
 	}
-	return r.planner.lookAhead(at.codes, r.planner.promising(at, true, w), playout)
+	return r.planner.lookAhead(at.codes, r.planner.promising(at, true, req), playout)
 }
 
 // tighten proves or replaces the plans for sets of up to most codes, given that those

@@ -16,9 +16,9 @@ func mix(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-// thin returns the codes if there are at most most, and otherwise one from each of
+// subsample returns the codes if there are at most most, and otherwise one from each of
 // that many equal stretches.
-func thin(codes []space.Code, most int) []space.Code {
+func subsample(codes []space.Code, most int) []space.Code {
 	if len(codes) <= most {
 		return codes
 	}

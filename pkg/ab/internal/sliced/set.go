@@ -2,7 +2,7 @@
 //
 // A reply is taken as a number of matches (bulls plus cows), which depends only on
 // the symbols of the guess, and a number of bulls, which depends on their order.
-// So a Set is first focused on some symbols, and then prices arrangements of them.
+// So a Set is first focused on some symbols, and then evaluates arrangements of them.
 package sliced
 
 import (
@@ -22,13 +22,13 @@ const BlockSize = 64
 type Set struct {
 	rules  space.Rules
 	codes  []space.Code
-	tariff *Tariff
+	table  *CostTable
 	blocks []block
 
 	matches []tally             // of each block, for the symbols in focus
-	floors  [len(tally{})]int64 // the least price of the codes with each number of matches
+	floors  [len(tally{})]int64 // the least cost of the codes with each number of matches
 	floor   int64               // their sum
-	open    uint                // a bit for each number of matches whose price depends on the arrangement
+	open    uint                // a bit for each number of matches whose cost depends on the arrangement
 	bulls   []tally             // of each block, for the last guess
 }
 
@@ -39,9 +39,9 @@ type block struct {
 	_     [7]uint64 // keeps blocks from competing for the same cache sets
 }
 
-// Load fills the set. It keeps codes, and needs a price for as many as there are.
-func (s *Set) Load(codes []space.Code, tariff *Tariff) {
-	s.rules, s.codes, s.tariff = tariff.rules, codes, tariff
+// Load fills the set. It keeps codes, and needs a cost for as many as there are.
+func (s *Set) Load(codes []space.Code, table *CostTable) {
+	s.rules, s.codes, s.table = table.rules, codes, table
 	n := (len(codes) + BlockSize - 1) / BlockSize
 	s.blocks = slices.Grow(s.blocks[:0], n)[:n]
 	s.matches = slices.Grow(s.matches[:0], n)[:n]

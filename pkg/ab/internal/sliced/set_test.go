@@ -41,9 +41,9 @@ func codesOf(rules space.Rules) *rapid.Generator[space.Code] {
 }
 
 func TestSetAgreesWithScoringEachCode(t *testing.T) {
-	prices := make([]int64, 201)
-	for n := range prices {
-		prices[n] = int64(n * n * n)
+	costs := make([]int64, 201)
+	for n := range costs {
+		costs[n] = int64(n * n * n)
 	}
 	var set sliced.Set // reused, as in a search
 	var parts sliced.Partition
@@ -63,19 +63,19 @@ func TestSetAgreesWithScoringEachCode(t *testing.T) {
 		}
 		var want int64
 		for _, cell := range cells {
-			want += prices[len(cell)]
+			want += costs[len(cell)]
 		}
 
-		set.Load(codes, sliced.NewTariff(rules, prices))
+		set.Load(codes, sliced.NewCostTable(rules, costs))
 		symbols := sliced.SymbolsOf(rules, guess)
 		if floor, focus := set.Floor(&symbols), set.Focus(&symbols); floor != focus || floor > want {
-			t.Fatalf("Floor = %d and Focus = %d, for a price of %d", floor, focus, want)
+			t.Fatalf("Floor = %d and Focus = %d, for a cost of %d", floor, focus, want)
 		}
-		if got := set.Price(guess, math.MaxInt64); got != want {
-			t.Fatalf("Price = %d, want %d", got, want)
+		if got := set.Cost(guess, math.MaxInt64); got != want {
+			t.Fatalf("Cost = %d, want %d", got, want)
 		}
-		if got := set.Price(guess, want/2); got < want/2 || got > want {
-			t.Fatalf("Price with a limit of %d = %d", want/2, got)
+		if got := set.Cost(guess, want/2); got < want/2 || got > want {
+			t.Fatalf("Cost with a limit of %d = %d", want/2, got)
 		}
 		if set.Split(guess, &parts); len(parts.Cells) != len(cells) {
 			t.Fatalf("Split = %v, want %v", parts.Cells, cells)

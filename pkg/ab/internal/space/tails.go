@@ -3,7 +3,7 @@ package space
 import "math/bits"
 
 // Long codes without repeats are walked in two halves. Every ordering of a head
-// leaves the same symbols free and the same matches wanting, so the tails that
+// leaves the same symbols free and the same matches missing, so the tails that
 // supply those are listed once, and a head needs only one comparison with each.
 const shortestSplit = 7
 
@@ -21,7 +21,7 @@ func (r Rules) split() int {
 	return (r.Length + 1) / 2
 }
 
-// join completes a head with each tail that scores just the bulls still wanting.
+// join completes a head with each tail that scores just the bulls still missing.
 func (w *walker) join(head Code, free uint64, bulls, matches tally) bool {
 	tails, listed := w.tails[free]
 	if !listed {

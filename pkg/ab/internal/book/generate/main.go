@@ -31,7 +31,7 @@ func recipes() []recipe {
 		return space.Rules{Length: length, Symbols: symbols, Repeats: true}
 	}
 	noZero := func(length int) space.Rules { return space.Rules{Length: length, Symbols: 10, NoLeadingZero: true} }
-	proven := func(rules space.Rules) recipe { return recipe{rules: rules, whole: search.Utmost(rules)} }
+	proven := func(rules space.Rules) recipe { return recipe{rules: rules, whole: search.MaxLimits(rules)} }
 	return []recipe{
 		proven(distinct(3, 10)),
 		proven(distinct(4, 10)),

@@ -28,20 +28,20 @@ func leastTotals(rules space.Rules, most int) []int {
 
 // estimates returns, for up to most codes, the total that good play is likely to need.
 // For many codes the mean grows with the logarithm, so that ranking guesses by these
-// prices is ranking them by entropy. For a few it stays just above the perfect total.
+// costs is ranking them by entropy. For a few it stays just above the perfect total.
 func estimates(rules space.Rules, most int) []int64 {
 	// Replies are far from equally likely: a guess yields about 0.7 of their logarithm.
 	bitsPerGuess := log2(sliced.Replies(rules)+1) * 7 / 10
-	prices := make([]int64, most+1)
+	costs := make([]int64, most+1)
 	for n := 1; n <= most; n++ {
-		prices[n] = int64(perfectTotal(n)) * unit
+		costs[n] = int64(perfectTotal(n)) * unit
 		if n > fewCodes {
 			const fine = 1 << 8
 			mean := (unit+unit/20)*fine + log2(n)*unit*fine/bitsPerGuess
-			prices[n] = max(int64(n)*mean/fine, prices[n]+int64(n-fewCodes)*unit/5)
+			costs[n] = max(int64(n)*mean/fine, costs[n]+int64(n-fewCodes)*unit/5)
 		}
 	}
-	return prices
+	return costs
 }
 
 // log2 returns the binary logarithm in units of 2⁻²⁴, a bit for each squaring.

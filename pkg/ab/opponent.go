@@ -6,9 +6,9 @@ import (
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
-// NewOpponent is NewGuesser for a game against a person. Hard always takes longest
-// over the same few codes, so here it plays through a random relabelling of the
-// symbols and positions: it is as strong as ever, and no code is always its worst.
+// NewOpponent is NewGuesser for a game against a person. A plain Hard guesser always
+// needs the most guesses for the same few codes, which a player could learn. This one
+// relabels the symbols and positions at random, so its worst codes change every game.
 func NewOpponent(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
 	if level != Hard {
 		return NewGuesser(rules, level, rng)
@@ -19,16 +19,16 @@ func NewOpponent(rules Rules, level Level, rng *rand.Rand) (Guesser, error) {
 	if rng == nil {
 		return nil, errNoRandomness
 	}
-	return &guesser{rules, disguised{newHard(rules.space()), newRelabelling(rules.space(), rng)}}, nil
+	return &guesser{rules, relabelled{newHard(rules.space()), newRelabelling(rules.space(), rng)}}, nil
 }
 
-// disguised lets a strategy play in its own labels, and shows its guesses in others.
-type disguised struct {
+// relabelled applies a relabelling to the guesses of another strategy.
+type relabelled struct {
 	inner  strategy
 	labels relabelling
 }
 
-func (d disguised) Next(clues []space.Clue) (space.Code, bool) {
+func (d relabelled) Next(clues []space.Clue) (space.Code, bool) {
 	back := d.labels.inverse()
 	inner := make([]space.Clue, len(clues))
 	for i, clue := range clues {

@@ -22,7 +22,7 @@ func SymbolsOf(rules space.Rules, guess space.Code) (symbols Symbols) {
 	return symbols
 }
 
-// Focus prepares for guesses made of some symbols, and returns a price that none of
+// Focus prepares for guesses made of some symbols, and returns a cost that none of
 // them can beat.
 func (s *Set) Focus(symbols *Symbols) int64 {
 	length := s.rules.Length
@@ -32,9 +32,9 @@ func (s *Set) Focus(symbols *Symbols) int64 {
 	}
 	var sum int64
 	var open uint
-	for matches := s.tariff.fewest; matches <= length; matches++ {
+	for matches := s.table.fewest; matches <= length; matches++ {
 		size := s.matching(matches)
-		floor := s.tariff.floor(matches, size)
+		floor := s.table.floor(matches, size)
 		s.floors[matches] = floor
 		sum += floor
 		if size > 0 {
@@ -45,12 +45,12 @@ func (s *Set) Focus(symbols *Symbols) int64 {
 	return sum
 }
 
-// PriceByMatches returns the price of the symbols in focus if replies told only matches.
-func (s *Set) PriceByMatches() (price int64) {
+// CostByMatches returns the cost of the symbols in focus if replies told only matches.
+func (s *Set) CostByMatches() (cost int64) {
 	for matches := range s.rules.Length + 1 {
-		price += s.tariff.prices[s.matching(matches)]
+		cost += s.table.costs[s.matching(matches)]
 	}
-	return price
+	return cost
 }
 
 func (s *Set) matching(matches int) (codes int) {
@@ -66,7 +66,7 @@ func (s *Set) Floor(symbols *Symbols) int64 {
 	if len(s.blocks) > 1 || s.rules.Length > 4 {
 		return s.Focus(symbols)
 	}
-	b, floors := &s.blocks[0], &s.tariff.floors
+	b, floors := &s.blocks[0], &s.table.floors
 	ones, twos := add(b.holds[symbols[0]], b.holds[symbols[1]], b.holds[symbols[2]])
 	carry := ones & b.holds[symbols[3]]
 	ones, twos, fours := ones^b.holds[symbols[3]], twos^carry, twos&carry
@@ -87,27 +87,27 @@ func (s *Set) countBulls(guess space.Code) {
 	}
 }
 
-// Price returns the sum of the tariff over the replies to a guess, which must be an
+// Cost returns the sum of the cost table over the replies to a guess, which must be an
 // arrangement of the symbols in focus. It gives up once the sum is sure to reach
 // limit, and then returns limit or more.
-func (s *Set) Price(guess space.Code, limit int64) int64 {
-	price := s.floor
-	if price >= limit {
-		return price
+func (s *Set) Cost(guess space.Code, limit int64) int64 {
+	cost := s.floor
+	if cost >= limit {
+		return cost
 	}
 	s.countBulls(guess)
-	for open := s.open; open != 0 && price < limit; open &= open - 1 {
+	for open := s.open; open != 0 && cost < limit; open &= open - 1 {
 		matches := bits.TrailingZeros(open)
-		price -= s.floors[matches]
+		cost -= s.floors[matches]
 		if len(s.blocks) == 1 {
-			price += s.tariff.sum(s.matches[0][matches], s.bulls[0][:s.tariff.replies[matches]])
+			cost += s.table.sum(s.matches[0][matches], s.bulls[0][:s.table.replies[matches]])
 			continue
 		}
-		for bulls := range s.tariff.replies[matches] {
-			price += s.tariff.prices[s.size(matches, bulls)]
+		for bulls := range s.table.replies[matches] {
+			cost += s.table.costs[s.size(matches, bulls)]
 		}
 	}
-	return price
+	return cost
 }
 
 // FocusOn moves the focus to the symbols of a guess.
@@ -125,7 +125,7 @@ func (s *Set) size(matches, bulls int) int {
 }
 
 // Fingerprint is the same for guesses that group the first block's codes alike. It
-// describes the last guess that was priced in full.
+// describes the last guess that was evaluated in full.
 func (s *Set) Fingerprint() uint64 {
 	var sum uint64
 	for matches, members := range s.matches[0][:s.rules.Length+1] {

@@ -6,23 +6,23 @@ import (
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
-// A Tariff puts a price on each group of codes that a guess leaves with the same
-// reply. The secret that a guess hits is free.
-type Tariff struct {
+// A CostTable gives the cost of each group of codes that a guess leaves with the same
+// reply. The code that equals the guess costs nothing.
+type CostTable struct {
 	rules   space.Rules
-	prices  []int64
+	costs   []int64
 	fewest  int               // matches that two codes can have
 	replies [len(tally{})]int // by matches: how many numbers of bulls there are, a win aside
 	floors  [len(tally{})][BlockSize + 1]int64
 }
 
-// NewTariff charges prices[n] for a group of n codes. The prices must start at 0, be
-// convex, and reach as far as the largest set to be priced.
-func NewTariff(rules space.Rules, prices []int64) *Tariff {
-	t := &Tariff{rules: rules, prices: prices, fewest: fewestMatches(rules)}
+// NewCostTable charges costs[n] for a group of n codes. The costs must start at 0, be
+// convex, and reach as far as the largest set to be evaluated.
+func NewCostTable(rules space.Rules, costs []int64) *CostTable {
+	t := &CostTable{rules: rules, costs: costs, fewest: fewestMatches(rules)}
 	for matches := t.fewest; matches <= rules.Length; matches++ {
 		t.replies[matches] = replies(rules, matches)
-		for n := range min(len(prices), BlockSize+1) {
+		for n := range min(len(costs), BlockSize+1) {
 			t.floors[matches][n] = t.spread(matches, n)
 		}
 	}
@@ -52,8 +52,8 @@ func replies(rules space.Rules, matches int) int {
 	return matches + 1
 }
 
-// floor returns the least price of n codes with the same number of matches.
-func (t *Tariff) floor(matches, n int) int64 {
+// floor returns the least cost of n codes with the same number of matches.
+func (t *CostTable) floor(matches, n int) int64 {
 	if n <= BlockSize {
 		return t.floors[matches][n]
 	}
@@ -61,7 +61,7 @@ func (t *Tariff) floor(matches, n int) int64 {
 }
 
 // spread divides the codes evenly among their replies, which convexity makes cheapest.
-func (t *Tariff) spread(matches, n int) int64 {
+func (t *CostTable) spread(matches, n int) int64 {
 	if matches == t.rules.Length {
 		n-- // one may be hit
 	}
@@ -70,18 +70,18 @@ func (t *Tariff) spread(matches, n int) int64 {
 		return 0
 	}
 	size, larger := n/groups, n%groups
-	price := int64(groups-larger) * t.prices[size]
+	cost := int64(groups-larger) * t.costs[size]
 	if larger > 0 {
-		price += int64(larger) * t.prices[size+1]
+		cost += int64(larger) * t.costs[size+1]
 	}
-	return price
+	return cost
 }
 
-// sum prices the members of one block, grouped by their bulls.
-func (t *Tariff) sum(members uint64, byBulls []uint64) (price int64) {
-	prices := t.prices
+// sum evaluates the members of one block, grouped by their bulls.
+func (t *CostTable) sum(members uint64, byBulls []uint64) (cost int64) {
+	costs := t.costs
 	for _, codes := range byBulls {
-		price += prices[bits.OnesCount64(members&codes)]
+		cost += costs[bits.OnesCount64(members&codes)]
 	}
-	return price
+	return cost
 }

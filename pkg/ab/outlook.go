@@ -1,0 +1,44 @@
+package ab
+
+// An Outlook is what a list of clues comes to.
+type Outlook struct {
+	// Candidates is the number of codes that fit every clue. It is 0 if the clues
+	// contradict each other, and 1 if they solve the game.
+	Candidates int
+	// Next is the guess to make: the secret if only one code fits, and empty if none does.
+	Next Code
+	// Suspects is the result of Rules.Suspects if no code fits.
+	Suspects []int
+}
+
+// Assess counts the codes that fit the clues, and asks g for the next guess if
+// there are several.
+func (r Rules) Assess(clues []Clue, g Guesser) (Outlook, error) {
+	packed, err := r.packClues(clues)
+	if err != nil {
+		return Outlook{}, err
+	}
+	o := Outlook{Candidates: r.space().Count(packed)}
+	switch o.Candidates {
+	case 0:
+		o.Suspects, err = r.Suspects(clues)
+	case 1:
+		secret, _ := r.space().First(packed)
+		o.Next = r.unpack(secret)
+	default:
+		o.Next, err = g.Guess(clues)
+	}
+	return o, err
+}
+
+// Rescore returns the clues with the replies that a secret gives, and the index of
+// each clue whose reply was different.
+func Rescore(secret Code, clues []Clue) (right []Clue, wrong []int) {
+	for i, clue := range clues {
+		right = append(right, Clue{Guess: clue.Guess, Reply: Score(secret, clue.Guess)})
+		if right[i] != clue {
+			wrong = append(wrong, i)
+		}
+	}
+	return right, wrong
+}
