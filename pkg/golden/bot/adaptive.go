@@ -10,7 +10,7 @@ import (
 // is spent on each, so that a move takes about the same time in any game.
 type effort struct {
 	rounds    int  // finished rounds that are read
-	thorough  bool // rare habits are looked for too; in a crowd, no one player matters so much
+	thorough  bool // more models are tried, which pays only in a small game
 	paths     int  // searches for similar rounds, per player
 	moves     int  // guesses at each player's move
 	scenarios int  // guesses at the whole round
@@ -57,10 +57,9 @@ func (g *game) clamp(x float64) float64 {
 // reflect turns a number that is past an end of the range back from that end.
 func (g *game) reflect(x float64) float64 { return 2*g.clamp(x) - x }
 
-// playAdaptive imagines many versions of the coming round, and plays what
-// scores most over all of them.
+// playAdaptive simulates the coming round many times, and plays what scores most on average.
 func playAdaptive(v View, rng *rand.Rand) []golden.Number {
 	g := newGame(v.Rules)
-	scenarios := imagine(g, v, rng)
-	return g.spell(g.respond(scenarios), scenarios, v.Self == "")
+	scenarios := drawScenarios(g, v, rng)
+	return g.toDecimals(g.bestResponse(scenarios), scenarios, v.Self == "")
 }

@@ -32,33 +32,33 @@ func newPast(g *game, rounds []golden.Round, self string) *past {
 	if p.now > 0 && rounds[0].Number > 1 {
 		p.before = p.golden[0]
 	}
-	seats := p.seat(latest(rounds, goneAfter), self)
+	indexes := p.addRivals(latest(rounds, goneAfter), self)
 	for i := range rounds {
 		for _, player := range rounds[i].Players {
-			if seat, expected := seats[player.Name]; expected {
-				p.rivals[seat].record(g, i, player.Numbers)
+			if index, expected := indexes[player.Name]; expected {
+				p.rivals[index].record(g, i, player.Numbers)
 			}
 		}
 	}
 	return p
 }
 
-// seat makes a rival of everyone else in the rounds, and returns their indexes by name.
-func (p *past) seat(rounds []golden.Round, self string) map[string]int {
-	seats := map[string]int{}
+// addRivals adds everyone in the rounds but self, and returns their indexes by name.
+func (p *past) addRivals(rounds []golden.Round, self string) map[string]int {
+	indexes := map[string]int{}
 	for i := range rounds {
 		for _, player := range rounds[i].Players {
-			if _, seated := seats[player.Name]; seated || player.Name == self {
+			if _, known := indexes[player.Name]; known || player.Name == self {
 				continue
 			}
-			seats[player.Name] = len(p.rivals)
+			indexes[player.Name] = len(p.rivals)
 			p.rivals = append(p.rivals, rival{
 				joined: p.now - 1,
 				played: [...][]float64{filled(p.now, math.NaN()), filled(p.now, math.NaN())},
 			})
 		}
 	}
-	return seats
+	return indexes
 }
 
 func (r *rival) record(g *game, round int, numbers []golden.Number) {

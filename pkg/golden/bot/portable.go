@@ -31,8 +31,8 @@ func exp2(x float64) float64 {
 	return math.Ldexp(1+f-mul(mul(f, 1-f), 0.34), int(whole))
 }
 
-// bell draws from a nearly normal distribution with mean 0 and deviation 1.
-func bell(rng *rand.Rand) float64 {
+// normal draws from a nearly normal distribution with mean 0 and deviation 1.
+func normal(rng *rand.Rand) float64 {
 	const part = 1<<16 - 1
 	u := rng.Uint64()
 	sum := u&part + u>>16&part + u>>32&part + u>>48

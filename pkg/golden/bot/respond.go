@@ -9,9 +9,9 @@ import (
 const (
 	// options is how many ways of splitting a sum into two numbers are scored.
 	options = 64
-	// A first look at every sum takes one scenario in so many.
+	// The first pass over the sums uses one scenario in firstLook.
 	firstLook = 5
-	// finalists is how many sums then get a look at all the scenarios.
+	// finalists is how many of the best sums are then scored on all the scenarios.
 	finalists = 6
 	// tie widens a distance by its rounding error, since tied players all win.
 	tie = 1 + 1e-12
@@ -32,14 +32,14 @@ func (s *scenario) outcome(added float64) (point, nearest, farthest float64) {
 	return point, mul(nearest, tie), mul(farthest, tie)
 }
 
-// balance returns the number that would be the golden point itself, when the
+// fixedPoint returns the number that would be the golden point itself, when the
 // rest of what we play adds up to rest.
-func (s *scenario) balance(rest float64, copies int) float64 {
+func (s *scenario) fixedPoint(rest float64, copies int) float64 {
 	return mul(s.pull, s.sum+rest) / (1 - mul(s.pull, float64(copies)))
 }
 
-// expect returns the mean points that a choice scores.
-func (g *game) expect(choice pair, scenarios []scenario) float64 {
+// expectedPoints returns the mean points that a choice scores.
+func (g *game) expectedPoints(choice pair, scenarios []scenario) float64 {
 	own := choice[:g.Numbers]
 	added, points := total(own), 0.0
 	for i := range scenarios {
@@ -58,20 +58,20 @@ func (g *game) expect(choice pair, scenarios []scenario) float64 {
 	return points / float64(len(scenarios))
 }
 
-// respond returns the choice that scores most over the scenarios.
-func (g *game) respond(scenarios []scenario) pair {
+// bestResponse returns the choice that scores most over the scenarios.
+func (g *game) bestResponse(scenarios []scenario) pair {
 	if g.Numbers == 1 {
 		return pair{g.bestSingle(scenarios)}
 	}
 	return g.bestPair(scenarios)
 }
 
-// balances returns where the golden point may fall, in order, if we play so
+// fixedPoints returns where the golden point may fall, in order, if we play so
 // many copies of it and rest besides.
-func (g *game) balances(scenarios []scenario, rest float64, copies int) []float64 {
+func (g *game) fixedPoints(scenarios []scenario, rest float64, copies int) []float64 {
 	points := make([]float64, min(len(scenarios), 4*options))
 	for i := range points {
-		points[i] = g.clamp(scenarios[i].balance(rest, copies))
+		points[i] = g.clamp(scenarios[i].fixedPoint(rest, copies))
 	}
 	slices.Sort(points)
 	return points
@@ -79,7 +79,7 @@ func (g *game) balances(scenarios []scenario, rest float64, copies int) []float6
 
 func (g *game) bestSingle(scenarios []scenario) float64 {
 	const steps = 16
-	points := g.balances(scenarios, 0, 1)
+	points := g.fixedPoints(scenarios, 0, 1)
 	var tries []float64
 	for i := range options {
 		tries = append(tries, quantile(points, (float64(i)+0.5)/options))
@@ -92,7 +92,7 @@ func (g *game) bestSingle(scenarios []scenario) float64 {
 	slices.Sort(tries)
 	scores := make([]float64, len(tries))
 	for i, x := range tries {
-		scores[i] = g.expect(pair{x}, scenarios)
+		scores[i] = g.expectedPoints(pair{x}, scenarios)
 	}
 	best, _ := peak(scores, scenarios)
 	return tries[best]
@@ -133,7 +133,7 @@ func (g *game) bestPair(scenarios []scenario) pair {
 // golden point, and those of one near it and one that pushes it up or down.
 func (g *game) sums(scenarios []scenario) []float64 {
 	const near, far = 24, 16
-	points := g.balances(scenarios, 0, 2)
+	points := g.fixedPoints(scenarios, 0, 2)
 	var sums []float64
 	for i := range near {
 		share := (float64(i) + 0.5) / near
@@ -148,7 +148,7 @@ func (g *game) sums(scenarios []scenario) []float64 {
 		pushes = append(pushes, g.clamp(mul(middle, times)))
 	}
 	for _, push := range pushes {
-		sums = append(sums, push+quantile(g.balances(scenarios[:options/2], push, 1), 0.4))
+		sums = append(sums, push+quantile(g.fixedPoints(scenarios[:options/2], push, 1), 0.4))
 	}
 	slices.Sort(sums)
 	return slices.Compact(sums)

@@ -15,12 +15,12 @@ type scenario struct {
 	numbers []float64 // sorted, and at least one
 	sum     float64
 	pull    float64 // what the golden point gains for each unit of the sum
-	prize   float64
+	prize   float64 // the points for the nearest number
 }
 
-// imagine returns equally likely scenarios. At first they come from how people
-// are known to play; as rounds finish, more and more from these very rivals.
-func imagine(g *game, v View, rng *rand.Rand) []scenario {
+// drawScenarios returns equally likely scenarios. At first most come from a general
+// model of people; with each finished round, more come from the rivals' own play.
+func drawScenarios(g *game, v View, rng *rand.Rand) []scenario {
 	players := v.Players
 	if len(v.Recent) > 0 {
 		players = 0
@@ -31,7 +31,7 @@ func imagine(g *game, v View, rng *rand.Rand) []scenario {
 	work := effortFor(players)
 	rounds, self := latest(v.Recent, work.rounds), v.Self
 	if self == "" {
-		self = recognise(rounds)
+		self = findSelf(rounds)
 	}
 	p := newPast(g, rounds, self)
 	forecasts := forecastRivals(g, p, work, rng)
@@ -50,14 +50,14 @@ func imagine(g *game, v View, rng *rand.Rand) []scenario {
 			d.addRivals(g, forecasts, p.now, rng)
 		}
 		if d.players == 0 {
-			d.addPeople(g, p, players-1, rng)
+			d.addLevelK(g, p, players-1, rng)
 		}
 		scenarios[i] = d.finish(g)
 	}
 	return scenarios
 }
 
-// priorShare is how much is left to general knowledge after so many rounds.
+// priorShare is the share of scenarios drawn from the general model after so many rounds.
 func priorShare(rounds int) float64 { return 4 / float64(4+rounds*rounds) }
 
 // A draft is a scenario in the making.
@@ -79,19 +79,19 @@ func (d *draft) finish(g *game) scenario {
 	return s
 }
 
-// addRivals draws a move for each rival. While rounds are few, they may all
-// lean one way that those rounds have not shown.
+// addRivals draws a move for each rival. All are scaled by one random drift,
+// which shrinks as rounds add up, because early forecasts tend to err together.
 func (d *draft) addRivals(g *game, forecasts []forecast, rounds int, rng *rand.Rand) {
-	const firstMood = 0.3 // in doublings
-	mood := exp2(mul(bell(rng), firstMood/float64(rounds)))
+	const firstDrift = 0.3 // in doublings
+	drift := exp2(mul(normal(rng), firstDrift/float64(rounds)))
 	for _, moves := range forecasts {
 		m, before := &moves[rng.IntN(len(moves))], len(d.numbers)
 		for n, x := range m.numbers[:g.Numbers] {
 			if missing(x) {
 				continue
 			}
-			if m.blur[n] > 0 {
-				x = g.reflect(mul(x, mood) + mul(m.blur[n], bell(rng)))
+			if m.noise[n] > 0 {
+				x = g.reflect(mul(x, drift) + mul(m.noise[n], normal(rng)))
 			}
 			d.numbers = append(d.numbers, g.clamp(x))
 		}

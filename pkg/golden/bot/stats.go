@@ -93,8 +93,8 @@ func pickWeighted(weights []float64, rng *rand.Rand) int {
 	return len(weights) - 1
 }
 
-// spread returns n indexes, each as often as its weight deserves.
-func spread(weights []float64, n int, rng *rand.Rand) []int {
+// resample draws n indexes in proportion to their weights, by systematic sampling.
+func resample(weights []float64, n int, rng *rand.Rand) []int {
 	step := total(weights) / float64(n)
 	picks, index, left := make([]int, n), 0, mul(step, rng.Float64())
 	for i := range picks {

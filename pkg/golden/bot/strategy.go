@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -38,8 +39,12 @@ func Lookup(name string) (Strategy, bool) {
 	return 0, false
 }
 
-// String returns "adaptive", "classic", "last", "mean" or "random".
+// String returns "adaptive", "classic", "last", "mean" or "random", and for
+// any other value text such as "Strategy(7)".
 func (s Strategy) String() string {
+	if s > Random {
+		return "Strategy(" + strconv.Itoa(int(s)) + ")"
+	}
 	return [...]string{"adaptive", "classic", "last", "mean", "random"}[s]
 }
 

@@ -136,3 +136,9 @@ func BenchmarkAdaptive(b *testing.B) {
 		})
 	}
 }
+
+func TestUnknownStrategyHasAName(t *testing.T) {
+	if got := bot.Strategy(7).String(); got != "Strategy(7)" {
+		t.Errorf("got %q", got)
+	}
+}

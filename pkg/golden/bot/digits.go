@@ -11,22 +11,22 @@ import (
 
 const (
 	fewestDigits = 4
-	// With the check digits this makes 15, which any referee's floats keep.
+	// With the check digits this makes 15, the most that always survive a referee's float64.
 	mostDigits  = 12
 	checkDigits = 3
 )
 
-// spell writes a choice with as few digits as keep its score, so that it looks
-// no more exact than it is. Signed numbers end in check digits.
-func (g *game) spell(choice pair, scenarios []scenario, signed bool) []golden.Number {
-	score := g.expect(choice, scenarios)
+// toDecimals shortens a choice to the fewest digits that lose at most 0.5% of its
+// expected points. If checked, the numbers end in check digits for findSelf.
+func (g *game) toDecimals(choice pair, scenarios []scenario, checked bool) []golden.Number {
+	score := g.expectedPoints(choice, scenarios)
 	enough := score - math.Abs(score)/200
 	for digits := fewestDigits; digits <= mostDigits; digits++ {
 		var short pair
 		for i, x := range choice {
-			short[i] = g.clamp(shorten(x, digits, signed))
+			short[i] = g.clamp(shorten(x, digits, checked))
 		}
-		if g.expect(short, scenarios) >= enough {
+		if g.expectedPoints(short, scenarios) >= enough {
 			return short.legal(g.Rules)
 		}
 	}
@@ -34,13 +34,13 @@ func (g *game) spell(choice pair, scenarios []scenario, signed bool) []golden.Nu
 }
 
 // shorten cuts x down to so many significant digits, and may add check digits.
-func shorten(x float64, digits int, signed bool) float64 {
+func shorten(x float64, digits int, checked bool) float64 {
 	if x == 0 {
 		return 0
 	}
 	all, exponent := scientific(x)
 	kept := (all + strings.Repeat("0", digits))[:digits]
-	if signed {
+	if checked {
 		kept += checksum(kept)
 	}
 	short, _ := strconv.ParseFloat(kept[:1]+"."+kept[1:]+"e"+exponent, 64) // always well formed
@@ -53,7 +53,7 @@ func scientific(x float64) (digits, exponent string) {
 	return strings.Replace(mantissa, ".", "", 1), exponent
 }
 
-// checksum returns the check digits, none of them 0, which could be dropped.
+// checksum returns the check digits. None is 0, because a trailing 0 is not printed.
 func checksum(digits string) string {
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(digits)) // a hash never fails
@@ -65,26 +65,26 @@ func checksum(digits string) string {
 	return string(check)
 }
 
-func isSigned(n golden.Number) bool {
+func hasCheckDigits(n golden.Number) bool {
 	digits, _ := scientific(n.Float64())
 	body := len(digits) - checkDigits
 	return body >= fewestDigits && checksum(digits[:body]) == digits[body:]
 }
 
-// recognise returns the player with the most signed numbers in the latest
-// rounds, or "" if nobody has more than chance would give.
-func recognise(rounds []golden.Round) (self string) {
+// findSelf returns the player whose latest numbers most often end in our check
+// digits, or "" if nobody's do so more often than by chance.
+func findSelf(rounds []golden.Round) (self string) {
 	rounds = latest(rounds, goneAfter)
-	signed, most := map[string]int{}, min(len(rounds), 2)-1
+	checked, most := map[string]int{}, min(len(rounds), 2)-1
 	for i := range rounds {
 		for _, player := range rounds[i].Players {
 			for _, n := range player.Numbers {
-				if isSigned(n) {
-					signed[player.Name]++
+				if hasCheckDigits(n) {
+					checked[player.Name]++
 				}
 			}
-			if signed[player.Name] > most {
-				self, most = player.Name, signed[player.Name]
+			if checked[player.Name] > most {
+				self, most = player.Name, checked[player.Name]
 			}
 		}
 	}

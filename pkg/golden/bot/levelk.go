@@ -2,11 +2,11 @@ package bot
 
 import "math/rand/v2"
 
-// addPeople draws the numbers of a crowd that reasons in steps, as people do in
-// this game. Some pick anywhere. The rest start from the last mean, or in the
+// addLevelK draws the numbers of a crowd by the level-k model of how people
+// play. Some pick anywhere. The rest start from the last mean, or in the
 // first round from the middle of the range, and apply the factor once for each
 // step that they think ahead. Crowds differ in how deep they go.
-func (d *draft) addPeople(g *game, p *past, players int, rng *rand.Rand) {
+func (d *draft) addLevelK(g *game, p *past, players int, rng *rand.Rand) {
 	const mostSteps = 5
 	factor := g.factor
 	if g.MeanOverPlayers {
@@ -20,7 +20,7 @@ func (d *draft) addPeople(g *game, p *past, players int, rng *rand.Rand) {
 	for range players * g.Numbers {
 		x := between(g.low, g.high, rng.Float64())
 		if rng.Float64() >= careless {
-			x = mul(mul(start, factor), exp2(bell(rng)/4))
+			x = mul(mul(start, factor), exp2(normal(rng)/4))
 			for step := 1; step < mostSteps && rng.Float64() < depth; step++ {
 				x = mul(x, factor)
 			}

@@ -48,10 +48,10 @@ func (s roundSet) all() iter.Seq[int] {
 	}
 }
 
-// commonLikenesses lists ways in which past rounds can resemble the coming one,
-// for any player: in being recent, in their place in a cycle, or in what the
-// golden point had been doing.
-func (p *past) commonLikenesses() (sets []roundSet) {
+// commonConditions returns conditions that the coming round meets, each as the set
+// of past rounds that met it too: being recent, having the same place in a cycle,
+// or following a similar run of golden points. They serve for every player.
+func (p *past) commonConditions() (sets []roundSet) {
 	for age := 4; age < p.now; age += (age + 1) / 2 {
 		sets = append(sets, p.where(func(i int) bool { return p.now-i <= age }))
 	}
@@ -93,18 +93,18 @@ func (p *past) appendNear(sets []roundSet, feature series) []roundSet {
 	return sets
 }
 
-// missLikenesses lists ways in which past rounds can resemble the coming one in
-// how a player had just missed their forecast.
-func (p *past) missLikenesses(misses [][]float64) (sets []roundSet) {
+// missConditions selects the rounds before which a player's model had missed by
+// about as much as it has just done.
+func (p *past) missConditions(misses [][]float64) (sets []roundSet) {
 	for _, number := range misses {
 		sets = p.appendNear(sets, append(series{0}, number...))
 	}
 	return sets
 }
 
-// modeLikenesses lists ways in which past rounds can resemble the coming one in
-// a player's latest modes, and in how long ago they last did anything but aim.
-func (p *past) modeLikenesses(history []mode) (sets []roundSet) {
+// modeConditions selects the rounds before which a player's modes were as they are
+// now, or they had been aiming for about as many rounds in a row.
+func (p *past) modeConditions(history []mode) (sets []roundSet) {
 	at := func(round int) mode {
 		if round < 0 {
 			return aiming
@@ -114,12 +114,12 @@ func (p *past) modeLikenesses(history []mode) (sets []roundSet) {
 	for lag := 1; lag <= 4; lag++ {
 		sets = append(sets, p.where(func(i int) bool { return at(i-lag) == at(p.now-lag) }))
 	}
-	calm := 0.0
+	streak := 0.0
 	since := p.series(func(i int) float64 {
-		if calm++; at(i-1) != aiming {
-			calm = 0
+		if streak++; at(i-1) != aiming {
+			streak = 0
 		}
-		return calm
+		return streak
 	})
 	return append(sets,
 		p.where(func(i int) bool { return since[i] == since[p.now] }),

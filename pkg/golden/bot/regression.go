@@ -3,49 +3,49 @@ package bot
 import "math"
 
 const (
-	maxRegressors = 8
-	blendRounds   = 128
-	blendPasses   = 5
-	// settledBits is what a pass must save for another to follow.
+	maxRegressors    = 8
+	regressionRounds = 128
+	regressionPasses = 5
+	// settledBits is the least that a pass must save for the fit to go on.
 	settledBits = 4
-	// bitsPerWeight is what each fitted weight must save to be believed.
+	// bitsPerWeight is the cost added for each weight, against overfitting.
 	bitsPerWeight = 1
 )
 
-// blend is the habit of playing a weighted sum of the regressors. It refines
-// the habit h by least squares, giving little weight to rounds that fit badly.
-// It fails in a crowd, or if there are too few rounds to fit so many weights.
-func (s *study) blend(h habit, regressors []series) (habit, bool) {
-	if !s.thorough {
-		return habit{}, false
+// regress fits a weighted sum of the regressors by iteratively reweighted least
+// squares, starting from model m. It reports false in a large game, or if there
+// are too few rounds for so many weights.
+func (f *forecaster) regress(m model, regressors []series) (model, bool) {
+	if !f.thorough {
+		return model{}, false
 	}
-	rows := s.rows(h.played, regressors)
+	rows := f.rows(m.played, regressors)
 	if len(rows) < 2*len(regressors) {
-		return habit{}, false
+		return model{}, false
 	}
-	for range blendPasses {
-		if h.typical < exactEnough {
+	for range regressionPasses {
+		if m.typicalMiss < exactMiss {
 			break
 		}
 		var system equations
 		for i := range rows {
 			r := &rows[i]
-			miss := s.miss(&h, r.round) / (2 * h.typical)
+			miss := f.miss(&m, r.round) / (2 * m.typicalMiss)
 			system.add(r, 1/(1+mul(miss, miss)))
 		}
-		weights, before := system.solve(), h.surprise
-		h = s.judge(h, s.series(func(round int) (sum float64) {
+		weights, before := system.solve(), m.bits
+		m = f.evaluate(m, f.series(func(round int) (sum float64) {
 			for i, regressor := range regressors {
 				sum += mul(weights[i], regressor[round])
 			}
 			return sum
 		}), 1)
-		if before-h.surprise < settledBits {
+		if before-m.bits < settledBits {
 			break
 		}
 	}
-	h.surprise += float64(bitsPerWeight * len(regressors))
-	return h, true
+	m.bits += float64(bitsPerWeight * len(regressors))
+	return m, true
 }
 
 // A row is one round's regressors and then the number played, as shares of the
@@ -55,17 +55,17 @@ type row struct {
 	values [maxRegressors + 1]float64
 }
 
-func (s *study) rows(played []float64, regressors []series) []row {
-	rows := make([]row, 0, min(s.now, blendRounds))
-	for round := max(s.now-blendRounds, 1); round < s.now; round++ {
+func (f *forecaster) rows(played []float64, regressors []series) []row {
+	rows := make([]row, 0, min(f.now, regressionRounds))
+	for round := max(f.now-regressionRounds, 1); round < f.now; round++ {
 		if missing(played[round]) {
 			continue
 		}
 		r := row{round: round}
 		for i, regressor := range regressors {
-			r.values[i] = ratio(regressor[round], s.scale[round])
+			r.values[i] = ratio(regressor[round], f.scale[round])
 		}
-		r.values[maxRegressors] = ratio(played[round], s.scale[round])
+		r.values[maxRegressors] = ratio(played[round], f.scale[round])
 		rows = append(rows, r)
 	}
 	return rows
