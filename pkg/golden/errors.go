@@ -138,3 +138,30 @@ func (e *TakenError) Error() string {
 	}
 	return fmt.Sprintf("%q is the name of a person in this game", e.Name)
 }
+
+// An UnknownPlayerError reports a name that is not in a game, or not in one
+// of its rounds.
+type UnknownPlayerError struct {
+	Name  string
+	Round int // 0 for the whole game
+	Known []string
+}
+
+func (e *UnknownPlayerError) Error() string { return fmt.Sprintf("there is no player %q", e.Name) }
+
+// A MergeError reports two players who cannot be merged, because both played in one round.
+type MergeError struct {
+	From, Into string
+	Round      int
+}
+
+func (e *MergeError) Error() string {
+	return fmt.Sprintf("%q and %q both played in round %d", e.From, e.Into, e.Round)
+}
+
+// An AIEntryError reports an attempt to amend what an AI played.
+type AIEntryError struct{ Name string }
+
+func (e *AIEntryError) Error() string {
+	return fmt.Sprintf("the entries of the AI %q cannot be amended", e.Name)
+}

@@ -19,6 +19,7 @@ type Standing struct {
 
 // A Game numbers rounds, recognises returning players and keeps their totals.
 // It does not keep the rounds, so its size depends on the players alone.
+// To save one, keep its [Game.Players] and give them to [ResumeGame].
 type Game struct {
 	rules   Rules
 	rounds  int
@@ -88,7 +89,7 @@ func (s *Standing) add(r Result, sign int) {
 	}
 }
 
-// Undo takes back the last round, which the caller passes as Play returned it.
+// Undo takes back the last round, as Play returned it or as decoded from JSON.
 // Those who joined in it leave the game. Any other round is ignored.
 func (g *Game) Undo(last Round) {
 	if g.rounds == 0 || last.Number != g.rounds {
@@ -97,7 +98,8 @@ func (g *Game) Undo(last Round) {
 	g.rounds--
 	for _, result := range last.Players {
 		if i, known := g.byKey[NameKey(result.Name)]; known {
-			g.players[i].add(result, -1)
+			// Won and Lost are worked out again because JSON from older releases lacks them.
+			g.players[i].add(g.rules.result(result.Entry, last.Winning, last.Losing, len(last.Players)), -1)
 		}
 	}
 	for n := len(g.players); n > 0 && g.players[n-1].Rounds == 0; n-- {

@@ -1,6 +1,7 @@
 package golden
 
 import (
+	"bytes"
 	"cmp"
 	"strconv"
 	"strings"
@@ -209,6 +210,9 @@ func appendPointed(buf []byte, digits string, whole int) []byte {
 // AppendText appends what String returns. It never fails.
 func (n Number) AppendText(buf []byte) ([]byte, error) { return n.appendTo(buf), nil }
 
+// MarshalText writes what String returns. It never fails.
+func (n Number) MarshalText() ([]byte, error) { return n.appendTo(nil), nil }
+
 // UnmarshalText reads back any number that this package wrote. Unlike
 // [ParseNumber] it takes a golden point that is smaller than any entry may be.
 func (n *Number) UnmarshalText(text []byte) (err error) {
@@ -219,5 +223,11 @@ func (n *Number) UnmarshalText(text []byte) (err error) {
 // MarshalJSON writes n as a JSON number, with every digit.
 func (n Number) MarshalJSON() ([]byte, error) { return n.appendTo(nil), nil }
 
-// UnmarshalJSON reads a JSON number, keeping every digit.
-func (n *Number) UnmarshalJSON(data []byte) error { return n.UnmarshalText(data) }
+// UnmarshalJSON reads a JSON number, keeping every digit. It also takes one in
+// quotes, which is how a map's key is written, and leaves n alone for null.
+func (n *Number) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	return n.UnmarshalText(bytes.Trim(data, `"`))
+}

@@ -16,9 +16,9 @@ type Entry struct {
 type Result struct {
 	Entry
 	Points int  `json:"points"`
-	Total  int  `json:"total"` // the player's points up to and including this round
-	Won    bool `json:"-"`     // held a nearest number
-	Lost   bool `json:"-"`     // held a farthest number
+	Total  int  `json:"total"`          // the player's points up to and including this round
+	Won    bool `json:"won,omitempty"`  // held a nearest number
+	Lost   bool `json:"lost,omitempty"` // held a farthest number
 }
 
 // A Round is a scored set of entries. Winning and Losing hold the distinct
@@ -61,11 +61,14 @@ func (r Rules) checkNumbers(e Entry, fewest int) error {
 	return nil
 }
 
-// Score scores entries as the first round of a game. The rules must be valid.
+// Score scores entries as the first round of a game.
 //
-// It fails with [ErrNoEntries], a [*DuplicateError] or an error of [Rules.Check],
-// except that an entry may lack one of two numbers, as contests allow.
+// It fails with [ErrNoEntries], a [*DuplicateError] or an error of [Rules.Validate]
+// or [Rules.Check], except that an entry may lack one of two numbers, as contests allow.
 func (r Rules) Score(entries []Entry) (Round, error) {
+	if err := r.Validate(); err != nil {
+		return Round{}, err
+	}
 	if _, err := r.checkRound(entries); err != nil {
 		return Round{}, err
 	}

@@ -81,7 +81,7 @@ func TestRoundAsJSON(t *testing.T) {
 	round, scoreErr := rules.Score(entries("10,20 30,40"))
 	got, err := json.Marshal(round)
 	const want = `{"round":1,"golden":15.45,"winning":[20],"losing":[40],"players":[` +
-		`{"name":"A","numbers":[10,20],"points":2,"total":2},{"name":"B","numbers":[30,40],"points":-2,"total":-2}]}`
+		`{"name":"A","numbers":[10,20],"points":2,"total":2,"won":true},{"name":"B","numbers":[30,40],"points":-2,"total":-2,"lost":true}]}`
 	if err := errors.Join(scoreErr, err); err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}

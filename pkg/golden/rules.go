@@ -134,6 +134,22 @@ func (f Factor) String() string {
 	return f.num.String() + "/" + f.den.String()
 }
 
+// MarshalText writes what String returns, or nothing for the zero Factor.
+func (f Factor) MarshalText() ([]byte, error) {
+	if f == (Factor{}) {
+		return []byte{}, nil
+	}
+	return []byte(f.String()), nil
+}
+
+// UnmarshalText reads what MarshalText wrote.
+func (f *Factor) UnmarshalText(text []byte) (err error) {
+	if *f = (Factor{}); len(text) > 0 {
+		*f, err = ParseFactor(string(text))
+	}
+	return err
+}
+
 // Float64 returns the factor's approximate value.
 func (f Factor) Float64() float64 { return f.num.Float64() / f.den.Float64() }
 

@@ -57,6 +57,7 @@ numgames golden arena --game cup --bot AI=adaptive \
 		},
 	}
 	opts.addFlags(cmd)
+	opts.place.AddOutputFlag(cmd, env)
 	return cmd
 }
 

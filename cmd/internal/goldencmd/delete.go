@@ -28,7 +28,7 @@ func newDeleteCommand(env *cli.Env) *cobra.Command {
 		Short: "Delete a game",
 		Long:  "Delete a game and all its rounds, for good. It asks first, unless --yes is given.",
 		Example: `# Keep a copy, then delete
-numgames golden history --game class3 --format csv > class3.csv
+numgames golden history --game class3 -o class3.csv
 numgames golden delete class3`,
 		Args:              cli.Args(0, 1),
 		ValidArgsFunction: opts.place.CompleteGames,

@@ -48,6 +48,7 @@ func newGamesCommand(env *cli.Env) *cobra.Command {
 	}
 	opts.place.AddDBFlag(cmd)
 	cli.FormatVar(cmd, &opts.format)
+	opts.place.AddOutputFlag(cmd, env)
 	return cmd
 }
 

@@ -40,7 +40,7 @@ As JSON, each line is a round. As CSV, each row is an entry: Excel opens the fil
 		Example: `# Everyone's numbers in one round, and their spread
 numgames golden history --round 3
 # A spreadsheet of the whole game
-numgames golden history --format csv > game.csv
+numgames golden history -o game.csv
 # A picture of the trend, and a page to share
 numgames golden history --chart trend.svg --report game.html`,
 		Args:              cli.Args(0, 0),
@@ -55,10 +55,11 @@ numgames golden history --chart trend.svg --report game.html`,
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "show one round in full"}, 1, math.MaxInt32)
 	cmd.Flags().BoolVar(&opts.standings, "standings", false, "show only the standings")
 	cmd.Flags().BoolVar(&opts.changes, "changes", false, "show what amend, undo, redo and rename replaced")
-	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, flags.NotBlank)
-	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, flags.NotBlank)
+	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, cli.ParsePath)
+	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, cli.ParsePath)
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format, cli.CSV)
+	opts.place.AddOutputFlag(cmd, env)
 	return cmd
 }
 

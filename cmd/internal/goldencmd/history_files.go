@@ -2,7 +2,6 @@ package goldencmd
 
 import (
 	"io"
-	"os"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/files"
@@ -24,8 +23,9 @@ func (o *historyOptions) writeFiles(env *cli.Env, g *store.Game) error {
 			continue
 		case g.Rounds == 0:
 			return &store.UnknownRoundError{Game: g.Name}
-		case sameFile(file.path, o.place.Store().Path()):
-			return lang.Errorf("%s is the games file itself; write to another", file.path)
+		}
+		if err := o.place.CheckOutput(file.path); err != nil {
+			return err
 		}
 		if err := files.Replace(file.path, func(w io.Writer) error { return file.write(w, env.Lang, g) }); err != nil {
 			return err
@@ -33,12 +33,6 @@ func (o *historyOptions) writeFiles(env *cli.Env, g *store.Game) error {
 		env.Notef("Wrote %s.", screen.Safe(file.path))
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 func writeChart(w io.Writer, l lang.Language, g *store.Game) error {

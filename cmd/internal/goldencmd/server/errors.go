@@ -41,9 +41,9 @@ func asClientError(err error) *clientError {
 		return &clientError{http.StatusBadRequest, view.Error(err)}
 	case *golden.NumberError, *golden.NameError, *golden.CountError:
 		return &clientError{http.StatusBadRequest, view.Error(err)}
-	case *store.UnknownRoundError, *store.UnknownPlayerError:
+	case *store.UnknownRoundError, *golden.UnknownPlayerError:
 		return &clientError{http.StatusNotFound, view.Error(err)}
-	case *golden.TakenError, *store.MergeError, *store.AIEntryError:
+	case *golden.TakenError, *golden.MergeError, *golden.AIEntryError:
 		return &clientError{http.StatusConflict, view.Error(err)}
 	case *store.UnknownGameError:
 		return &clientError{http.StatusGone, deleted(err.Name)}

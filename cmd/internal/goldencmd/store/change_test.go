@@ -80,12 +80,12 @@ func TestRefusedChangesKeepNothing(t *testing.T) {
 		want func(error) bool
 	}{
 		"unplayed round":     {amend(4, "Ann=1"), is[*store.UnknownRoundError]},
-		"absent player":      {amend(1, "Cy="), is[*store.UnknownPlayerError]},
-		"the AI's entry":     {amend(2, "ai=1"), is[*store.AIEntryError]},
+		"absent player":      {amend(1, "Cy="), is[*golden.UnknownPlayerError]},
+		"the AI's entry":     {amend(2, "ai=1"), is[*golden.AIEntryError]},
 		"out of range":       {amend(1, "Bob=1 Ann=100"), is[*golden.RangeError]},
 		"everyone removed":   {amend(1, "Ann= Bob="), func(err error) bool { return errors.Is(err, golden.ErrNoEntries) }},
-		"unknown player":     {rename("Di", "Ed"), is[*store.UnknownPlayerError]},
-		"players who met":    {rename("Cy", "Bob"), is[*store.MergeError]},
+		"unknown player":     {rename("Di", "Ed"), is[*golden.UnknownPlayerError]},
+		"players who met":    {rename("Cy", "Bob"), is[*golden.MergeError]},
 		"person into the AI": {rename("Bob", "AI"), is[*golden.TakenError]},
 		"nothing undone":     {redo, func(err error) bool { return errors.Is(err, store.ErrNothingToRedo) }},
 	} {

@@ -123,31 +123,6 @@ func (e *UnknownRoundError) Error() string {
 	return fmt.Sprintf("game %q has no round %d", e.Game, e.Round)
 }
 
-// An UnknownPlayerError reports a name that is not in a game, or not in one
-// of its rounds.
-type UnknownPlayerError struct {
-	Name  string
-	Round int // 0 for the whole game
-	Known []string
-}
-
-func (e *UnknownPlayerError) Error() string { return fmt.Sprintf("there is no player %q", e.Name) }
-
-// A MergeError reports two players who cannot be one, having met in a round.
-type MergeError struct {
-	From, Into string
-	Round      int
-}
-
-func (e *MergeError) Error() string {
-	return fmt.Sprintf("%q and %q both played in round %d", e.From, e.Into, e.Round)
-}
-
-// An AIEntryError reports an attempt to amend what an AI played.
-type AIEntryError struct{ Name string }
-
-func (e *AIEntryError) Error() string { return fmt.Sprintf("the entries of the AI %q stand", e.Name) }
-
 // A PendingError reports a change that would strand submissions to the open round.
 type PendingError struct {
 	Game         string

@@ -23,7 +23,7 @@ type Game struct {
 	unsaved bool // Rounds and totals are ahead of the file
 }
 
-// AI is the computer's seat in a game.
+// AI is the computer's player in a game.
 type AI struct {
 	Strategy string // empty while it does not play
 	Name     string // empty until it first does
@@ -130,7 +130,7 @@ func (g *Game) Delete() error {
 	return g.tx.exec("DELETE FROM games WHERE id = ?", g.id)
 }
 
-// SetAI changes the computer's seat for the rounds to come.
+// SetAI changes the computer's player for the rounds to come.
 func (g *Game) SetAI(ai AI) error {
 	g.AI = ai
 	return g.tx.exec("UPDATE games SET ai_strategy = ?, ai_name = ?, revision = revision + 1 WHERE id = ?",

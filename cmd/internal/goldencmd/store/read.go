@@ -21,9 +21,9 @@ type Summary struct {
 	Winners, Losers Holders
 }
 
-// Holders are the players who held a winning number, or a losing one.
+// Holders are the winners of a round, or its losers.
 type Holders struct {
-	First string
+	First string // the name of one of them
 	Count int
 }
 

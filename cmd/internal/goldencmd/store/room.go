@@ -173,7 +173,7 @@ func (g *Game) renameInRoom(oldName, newName string) error {
 	case err != nil:
 		return err
 	case into.Submitted && from.Submitted && into != from:
-		return &MergeError{From: from.Name, Into: into.Name, Round: g.Rounds + 1}
+		return &golden.MergeError{From: from.Name, Into: into.Name, Round: g.Rounds + 1}
 	case into.Submitted && !from.Submitted:
 		return g.RemoveSeat(oldName)
 	}

@@ -34,7 +34,8 @@ func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
 	return round, g.put(round)
 }
 
-// put stores a round, keeping the first digest of any that it replaces.
+// put stores a round. If it replaces one, the digest of the original entries is
+// kept, so that FindRepeat still knows the table that they came from.
 func (g *Game) put(round golden.Round) error {
 	err := g.tx.exec("INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT DO UPDATE SET summary = ?3, digest = ?4",
 		g.id, round.Number, encodeSummary(Summarize(round)), digest(round.Entries()))
@@ -73,8 +74,8 @@ func (g *Game) digests() (map[string]int, error) {
 	return held, err
 }
 
-// digest identifies a round by who gave what, in any order. It leaves out the
-// AI, which is not in the table that people hand in, unless only AIs played.
+// digest is a hash of who gave which numbers, in any order. If people played,
+// it leaves out the AI, which is not in the table that they hand in.
 func digest(entries []golden.Entry) []byte {
 	people := slices.ContainsFunc(entries, func(e golden.Entry) bool { return !e.AI })
 	lines := make([]string, 0, len(entries))

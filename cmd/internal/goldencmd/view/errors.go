@@ -113,12 +113,12 @@ func gameError(err error) error {
 			return lang.Errorf("game %q has no rounds yet", err.Game)
 		}
 		return lang.Errorf("game %q has no round %d; its last is round %d", err.Game, err.Round, err.Rounds)
-	case *store.UnknownPlayerError:
+	case *golden.UnknownPlayerError:
 		return unknownPlayerError(err)
-	case *store.MergeError:
+	case *golden.MergeError:
 		return lang.Errorf("%q and %q both played in round %d, so they cannot be merged; first remove one entry with 'numgames golden amend'",
 			err.From, err.Into, err.Round)
-	case *store.AIEntryError:
+	case *golden.AIEntryError:
 		return lang.Errorf("%q is an AI, and its past entries stand", err.Name)
 	case *store.PendingError:
 		return lang.Errorf("round %d of game %q is open, with submissions pending (%d); close it on the host's page of 'numgames golden serve'",
@@ -135,7 +135,7 @@ func gameError(err error) error {
 	return err
 }
 
-func unknownPlayerError(e *store.UnknownPlayerError) error {
+func unknownPlayerError(e *golden.UnknownPlayerError) error {
 	err := lang.Errorf("the game has no player %q", e.Name)
 	if e.Round > 0 {
 		err = lang.Errorf("round %d has no entry from %q", e.Round, e.Name)
