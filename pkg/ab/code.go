@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"github.com/numgames/numgames/pkg/fullwidth"
 )
 
 // Code is a secret or a guess, such as "0123". Its letters are in upper case.
@@ -126,7 +126,7 @@ func fold(text string) string {
 			return r
 		}
 		return unicode.ToUpper(r)
-	}, width.Fold.String(text))
+	}, fullwidth.Fold(text))
 }
 
 func isDigit(r rune) bool  { return '0' <= r && r <= '9' }

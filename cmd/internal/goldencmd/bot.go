@@ -8,6 +8,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden/bot"
@@ -63,7 +64,7 @@ func runBot(env *cli.Env, opts *botOptions) error {
 	player := contest.Bot{Strategy: opts.strategy, Rules: rules, Seed: opts.seed.Value}
 	move, err := player.Move(textio.NewReader(env.In, textio.Auto))
 	if err != nil {
-		return lang.Errorf("%s: %w", env.In.Name(), err)
+		return lang.Errorf("%s: %w", env.In.Name(), view.Error(err))
 	}
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, move)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/export"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -163,7 +163,7 @@ func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
 
 func exportRounds(env *cli.Env, format cli.Format, rules golden.Rules, rounds iter.Seq2[golden.Round, error]) error {
 	if format == cli.CSV {
-		return sheet.Export(env.Out, rules, rounds)
+		return export.CSV(env.Out, rules, rounds)
 	}
 	out := bufio.NewWriter(env.Out)
 	for round, err := range rounds {

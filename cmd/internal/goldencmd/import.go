@@ -48,15 +48,15 @@ numgames golden import survey.csv --round-columns guess1,guess2 --inclusive`,
 }
 
 func runImport(ctx context.Context, env *cli.Env, opts entries.Options, path string) error {
-	in, err := entries.Start(ctx, env, opts)
+	rec, err := entries.Start(ctx, env, opts)
 	if err != nil {
 		return err
 	}
-	delivery, err := in.ReadTable(path)
+	batch, err := rec.ReadTable(path)
 	if err != nil {
 		return err
 	}
-	saved, err := in.Save(ctx, delivery, (*store.Game).Add)
+	saved, err := rec.Save(ctx, batch, (*store.Game).Add)
 	if err != nil {
 		return err
 	}

@@ -52,18 +52,18 @@ numgames golden round`,
 }
 
 func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []string) error {
-	in, err := entries.Start(ctx, env, opts.Options)
+	rec, err := entries.Start(ctx, env, opts.Options)
 	if err != nil {
 		return err
 	}
-	delivery, err := opts.collect(ctx, env, in, args)
+	batch, err := opts.collect(ctx, env, rec, args)
 	if errors.Is(err, entries.ErrQuit) {
 		env.Notef("Nothing was saved.")
 		return nil
 	} else if err != nil {
 		return err
 	}
-	saved, err := in.Save(ctx, delivery, opts.play)
+	saved, err := rec.Save(ctx, batch, opts.play)
 	if err != nil {
 		return err
 	}
@@ -71,21 +71,21 @@ func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []stri
 	return printRound(env, opts.Format, saved.Rounds[0])
 }
 
-func (o *roundOptions) collect(ctx context.Context, env *cli.Env, in *entries.Intake, args []string) (entries.Delivery, error) {
+func (o *roundOptions) collect(ctx context.Context, env *cli.Env, rec *entries.Recorder, args []string) (entries.Batch, error) {
 	for _, arg := range args {
 		if _, err := aiplayer.ParseChoice(arg); err == nil {
-			return entries.Delivery{}, lang.Errorf("write --ai=%s, with the equals sign", arg)
+			return entries.Batch{}, lang.Errorf("write --ai=%s, with the equals sign", arg)
 		}
 	}
 	switch {
 	case len(args) > 0 && o.file != "":
-		return entries.Delivery{}, lang.Errorf("give the entries either as arguments or with --file, not both")
+		return entries.Batch{}, lang.Errorf("give the entries either as arguments or with --file, not both")
 	case len(args) > 0:
 		return entries.ParseRound(args)
 	case o.file != "" || !env.In.Terminal:
-		return in.ReadTable(cmp.Or(o.file, "-"))
+		return rec.ReadTable(cmp.Or(o.file, "-"))
 	}
-	return in.Ask(ctx)
+	return rec.Ask(ctx)
 }
 
 func (o *roundOptions) play(g *store.Game, people []golden.Entry) (golden.Round, error) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/numgames/numgames/pkg/fullwidth"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
@@ -55,7 +56,7 @@ func mostlyCells(text string, atLeast int) bool {
 // its ends stay, since they may be empty cells.
 func fold(line []byte) string {
 	text := strings.ReplaceAll(dropColours(string(line)), "…", "...")
-	return strings.Map(foldRune, text)
+	return strings.Map(foldRune, fullwidth.Fold(text))
 }
 
 func foldRune(char rune) rune {
@@ -64,17 +65,13 @@ func foldRune(char rune) rune {
 		return -1
 	case char <= unicode.MaxASCII:
 		return char
-	case '！' <= char && char <= '～':
-		return char - '！' + '!'
 	case '─' <= char && char <= '╿':
 		return foldBorder(char)
 	case unicode.IsSpace(char):
 		return ' '
-	case unicode.Is(unicode.Cf, char): // byte order marks and other invisibles
-		return -1
-	case strings.ContainsRune("·•∙⋅‧・。□◻☐○〇×", char):
+	case strings.ContainsRune("·•∙⋅‧・□◻☐○〇×", char):
 		return '.'
-	case strings.ContainsRune("‐‑–—−", char):
+	case strings.ContainsRune("‐‑–—", char):
 		return '-'
 	case strings.ContainsRune("“”‘’「」", char):
 		return '"'

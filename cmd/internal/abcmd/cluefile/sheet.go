@@ -1,7 +1,6 @@
 package cluefile
 
 import (
-	"encoding/csv"
 	"errors"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
 )
@@ -28,11 +28,11 @@ func LoneCode(line string) string {
 // so that they are not dropped in silence.
 func bareClues(lines []string, rules ab.Rules) (bare []string, skipped []int) {
 	bare = make([]string, len(lines))
-	var table *clueTable
+	var layout *clueTable
 	rows := 0
 	for i, line := range lines {
 		if header, ok := readHeader(line); ok {
-			table = &header
+			layout = &header
 			continue
 		}
 		text := uncomment(textio.Fold(line))
@@ -42,8 +42,8 @@ func bareClues(lines []string, rules ab.Rules) (bare []string, skipped []int) {
 			continue
 		case !strings.ContainsFunc(text, isWordy):
 			continue
-		case table != nil:
-			bare[i] = table.clue(uncomment(line))
+		case layout != nil:
+			bare[i] = layout.clue(uncomment(line))
 		case rows == 0 && isTitle(text, rules):
 			skipped = append(skipped, i)
 			continue
@@ -160,9 +160,7 @@ func splitCells(line string, separator rune) []string {
 	if separator == ' ' {
 		return strings.Fields(textio.Fold(line))
 	}
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes = separator, true
-	cells, _ := reader.Read() // with lazy quotes, only an empty line fails
+	cells, _ := table.Separator(separator).Cells(line) // a line that cannot be cut fits no header
 	for i, cell := range cells {
 		cells[i] = strings.TrimSuffix(strings.Trim(textio.Fold(cell), cellWrapping), ".0")
 	}

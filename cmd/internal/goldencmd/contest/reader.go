@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -67,16 +66,16 @@ func NewReader(text io.Reader) (*Reader, error) {
 	r.lines.Split(r.splitLine)
 	line, err := r.nextLine()
 	if errors.Is(err, io.EOF) {
-		return nil, lang.Errorf("there is no history; before the first round, give a line such as \"0 25\"")
+		return nil, &Error{Fault: NoHistory}
 	} else if err != nil {
 		return nil, err
 	}
 	var ok bool
 	if r.Header, ok = ParseHeader(string(line)); !ok {
-		return nil, lang.Errorf("line %d: a history starts with its counts of rounds and of columns (1 + 2 × players), such as \"400 25\", not %.40q", r.line, line)
+		return nil, &Error{Fault: BadHeader, Line: r.line, Text: string(line)}
 	}
 	if r.Rounds > MaxRounds || r.Players > MaxPlayers {
-		return nil, lang.Errorf("line %d: the limits are %d rounds and %d players", r.line, MaxRounds, MaxPlayers)
+		return nil, &Error{Fault: TooLarge, Line: r.line}
 	}
 	width := len(strconv.Itoa(r.Players))
 	for i := range r.Players {
@@ -99,12 +98,12 @@ func (r *Reader) Next() (golden.Round, error) {
 	}
 	cells := splitCells(string(row))
 	if want := 1 + 2*r.Players; len(cells) != want {
-		return golden.Round{}, lang.Errorf("line %d has %d columns, but the first line promises %d", r.line, len(cells), want)
+		return golden.Round{}, &Error{Fault: WrongWidth, Line: r.line, Got: len(cells), Want: want}
 	}
 	numbers := make([]golden.Number, len(cells))
 	for i, cell := range cells {
 		if numbers[i].UnmarshalText([]byte(cell)) != nil {
-			return golden.Round{}, lang.Errorf("line %d, column %d: %.40q is not a number such as 12.5; write 0 for a missing one", r.line, i+1, cell)
+			return golden.Round{}, &Error{Fault: BadNumber, Line: r.line, Column: i + 1, Text: cell}
 		}
 	}
 	round := golden.Round{Number: r.rows, Golden: numbers[0], Players: make([]golden.Result, 0, r.Players)}
@@ -152,7 +151,7 @@ func (r *Reader) CheckEnd() error {
 	case err != nil:
 		return err
 	}
-	return lang.Errorf("line %d is past the %d rounds that the first line promises; correct that count", r.line, r.Rounds)
+	return &Error{Fault: TooManyRounds, Line: r.line, Want: r.Rounds}
 }
 
 func (r *Reader) nextRow() ([]byte, error) {
@@ -161,7 +160,7 @@ func (r *Reader) nextRow() ([]byte, error) {
 	}
 	row, err := r.nextLine()
 	if errors.Is(err, io.EOF) {
-		return nil, lang.Errorf("the history ends after %d of the %d rounds that its first line promises", r.rows, r.Rounds)
+		return nil, &Error{Fault: TooFewRounds, Got: r.rows, Want: r.Rounds}
 	}
 	r.rows++
 	return row, err
@@ -179,7 +178,7 @@ func (r *Reader) nextLine() ([]byte, error) {
 			return line, nil
 		}
 	}
-	return nil, lang.Errorf("line %d: there are too many blank lines in a row", r.line)
+	return nil, &Error{Fault: TooManyBlanks, Line: r.line}
 }
 
 func (r *Reader) failure() error {
@@ -187,7 +186,7 @@ func (r *Reader) failure() error {
 	case err == nil:
 		return io.EOF
 	case errors.Is(err, bufio.ErrTooLong):
-		return lang.Errorf("line %d is longer than the limit of %d bytes", r.line+1, maxLine)
+		return &Error{Fault: LongLine, Line: r.line + 1, Want: maxLine}
 	default:
 		return err
 	}

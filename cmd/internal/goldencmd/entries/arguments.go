@@ -10,17 +10,17 @@ import (
 )
 
 // ParseRound reads a round from arguments of the form NAME=X[,Y].
-func ParseRound(args []string) (Delivery, error) {
+func ParseRound(args []string) (Batch, error) {
 	rows := make([]sheet.Row, len(args))
 	for i, arg := range args {
 		name, numbers, err := parseArgument(arg)
 		if err != nil {
-			return Delivery{}, err
+			return Batch{}, err
 		}
 		rows[i].Name, rows[i].Line = name, i+1
 		rows[i].Numbers, rows[i].Err = sheet.ParseNumbers(numbers)
 	}
-	return typedDelivery(rows), nil
+	return typedBatch(rows), nil
 }
 
 // ParseCorrections reads arguments of the form NAME=[X[,Y]]. An entry with no
@@ -42,10 +42,10 @@ func ParseCorrections(args []string, rules golden.Rules) ([]golden.Entry, error)
 			continue
 		}
 		if corrections[i].Numbers, err = sheet.ParseNumbers(numbers); err == nil {
-			err = view.Error(rules.Check(corrections[i]))
+			err = rules.Check(corrections[i])
 		}
 		if err != nil {
-			return nil, about(name, err)
+			return nil, about(name, view.Error(err))
 		}
 	}
 	return corrections, nil
@@ -60,9 +60,9 @@ func parseArgument(arg string) (name, numbers string, err error) {
 	return arg[:at], strings.TrimLeft(arg[at:], "=＝"), nil
 }
 
-// typedDelivery makes one round of rows. Most of them decide how many numbers
+// typedBatch makes one round of rows. Most of them decide how many numbers
 // a new game takes, so that the odd one out is the one refused.
-func typedDelivery(rows []sheet.Row) Delivery {
+func typedBatch(rows []sheet.Row) Batch {
 	table := &sheet.Table{Rules: golden.DefaultRules(), Rounds: []sheet.Round{{Rows: rows}}, BareCommas: true}
 	var counts [golden.MaxNumbers + 1]int
 	for _, row := range rows {
@@ -71,5 +71,5 @@ func typedDelivery(rows []sheet.Row) Delivery {
 	if counts[2] > counts[1] || counts[2] == counts[1] && len(rows[0].Numbers) == 2 {
 		table.Rules.Numbers = 2
 	}
-	return Delivery{table: table}
+	return Batch{table: table}
 }

@@ -18,18 +18,18 @@ import (
 // ErrQuit reports that the prompt was left without a round.
 var ErrQuit = prompt.ErrQuit
 
-// An asker collects a round from players who share one keyboard. Nothing that
+// A collector collects a round from players who share one keyboard. Nothing that
 // it prints gives a number away, not even a refused one.
-type asker struct {
-	preview
+type collector struct {
+	gameState
 	env    *cli.Env
 	prompt *prompt.Prompt
 	rows   []sheet.Row
 }
 
 // Ask collects a round at the prompt: from the known players, then from newcomers.
-func (in *Intake) Ask(ctx context.Context) (Delivery, error) {
-	a := &asker{preview: in.preview, env: in.env, prompt: prompt.Open(in.env, in.opts.Table.Encoding)}
+func (rec *Recorder) Ask(ctx context.Context) (Batch, error) {
+	a := &collector{gameState: rec.gameState, env: rec.env, prompt: prompt.Open(rec.env, rec.opts.Table.Encoding)}
 	defer a.prompt.Close()
 	a.env.Notef("Round %d of game %q. Numbers stay hidden as you type. Type help for more.", a.round, a.game)
 	err := a.askRoster(ctx)
@@ -38,14 +38,14 @@ func (in *Intake) Ask(ctx context.Context) (Delivery, error) {
 	}
 	switch {
 	case errors.Is(err, io.EOF), err == nil && len(a.rows) == 0:
-		return Delivery{}, ErrQuit
+		return Batch{}, ErrQuit
 	case err != nil:
-		return Delivery{}, err
+		return Batch{}, err
 	}
-	return typedDelivery(a.rows), nil
+	return typedBatch(a.rows), nil
 }
 
-func (a *asker) askRoster(ctx context.Context) error {
+func (a *collector) askRoster(ctx context.Context) error {
 	if len(a.players) > 0 {
 		a.env.Notef("Press Enter alone for someone who is absent.")
 	}
@@ -60,7 +60,7 @@ func (a *asker) askRoster(ctx context.Context) error {
 	return nil
 }
 
-func (a *asker) askNewcomers(ctx context.Context) error {
+func (a *collector) askNewcomers(ctx context.Context) error {
 	for {
 		name, err := a.ask(ctx, a.prompt.Line, a.env.Lang.Text("Another player's name, or Enter to score the round: "))
 		if errors.Is(err, io.EOF) || err == nil && name == "" {
@@ -76,7 +76,7 @@ func (a *asker) askNewcomers(ctx context.Context) error {
 	}
 }
 
-func (a *asker) checkName(name string) error {
+func (a *collector) checkName(name string) error {
 	key := golden.NameKey(name)
 	for _, player := range a.players {
 		if player.AI && golden.NameKey(player.Name) == key {
@@ -92,7 +92,7 @@ func (a *asker) checkName(name string) error {
 }
 
 // askNumbers asks until the player gives legal numbers, or none.
-func (a *asker) askNumbers(ctx context.Context, name string) error {
+func (a *collector) askNumbers(ctx context.Context, name string) error {
 	for {
 		text, err := a.ask(ctx, a.prompt.Secret, a.env.Lang.Sprintf(a.question(), name))
 		if err != nil {
@@ -115,11 +115,11 @@ func (a *asker) askNumbers(ctx context.Context, name string) error {
 	}
 }
 
-func (a *asker) question() lang.Message {
+func (a *collector) question() lang.Message {
 	return [...]lang.Message{"%s, your number (or two: X,Y): ", "%s, your number: ", "%s, your two numbers (X,Y): "}[a.rules.Numbers]
 }
 
-func (a *asker) expected() string {
+func (a *collector) expected() string {
 	l, r := a.env.Lang, a.rules
 	count := [...]lang.Message{"one or two numbers", "one number", "two numbers"}[r.Numbers]
 	if r.Inclusive {
@@ -129,7 +129,7 @@ func (a *asker) expected() string {
 }
 
 // ask returns the first answer that is not a command.
-func (a *asker) ask(ctx context.Context, read func(context.Context, string) (string, error), label string) (string, error) {
+func (a *collector) ask(ctx context.Context, read func(context.Context, string) (string, error), label string) (string, error) {
 	for {
 		answer, err := read(ctx, label)
 		if found, quit := a.commands().Run(answer); quit != nil {
@@ -140,14 +140,14 @@ func (a *asker) ask(ctx context.Context, read func(context.Context, string) (str
 	}
 }
 
-func (a *asker) commands() prompt.Commands {
+func (a *collector) commands() prompt.Commands {
 	return prompt.Commands{
 		{Word: prompt.Help, Run: prompt.Do(a.help), Help: "show this list"},
 		{Word: prompt.Quit, Run: prompt.Leave, Help: "leave without saving the round"},
 	}
 }
 
-func (a *asker) help() {
+func (a *collector) help() {
 	a.env.Err.Paragraph(a.expected())
 	a.env.Notef("Press Enter alone to skip a player. After the last player, it scores the round.")
 	a.commands().ShowHelp(a.env)

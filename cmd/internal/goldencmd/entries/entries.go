@@ -13,6 +13,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -53,15 +54,15 @@ func ColumnsVar(cmd *cobra.Command, target *[]string, name, value, usage string)
 	})
 }
 
-// An Intake is one command's way into a game.
-type Intake struct {
-	preview
+// A Recorder takes one command's entries into a game.
+type Recorder struct {
+	gameState
 	env  *cli.Env
 	opts Options
 }
 
-// A preview is what is known of the game before any entry is read.
-type preview struct {
+// A gameState is what is known of the game before any entry is read.
+type gameState struct {
 	game    string
 	exists  bool
 	round   int          // the next one
@@ -71,47 +72,50 @@ type preview struct {
 
 // Start finds the game first, so that nobody types a round only to hear that it
 // has nowhere to go.
-func Start(ctx context.Context, env *cli.Env, opts Options) (*Intake, error) {
-	in := &Intake{env: env, opts: opts}
-	return in, opts.place.View(ctx, in.look)
+func Start(ctx context.Context, env *cli.Env, opts Options) (*Recorder, error) {
+	rec := &Recorder{env: env, opts: opts}
+	return rec, opts.place.View(ctx, rec.readGame)
 }
 
-func (in *Intake) look(tx *store.Tx) error {
-	g, err := in.opts.place.Find(tx)
+func (rec *Recorder) readGame(tx *store.Tx) error {
+	g, err := rec.opts.place.Find(tx)
 	if err != nil {
 		return err
 	}
 	if g == nil {
-		in.preview = preview{game: flags.DefaultGame, round: 1}
-		in.rules, err = in.opts.rules.Apply(golden.DefaultRules())
-		in.rules.Numbers = in.opts.rules.Numbers()
+		rec.gameState = gameState{game: flags.DefaultGame, round: 1}
+		rec.rules, err = rec.opts.rules.Apply(golden.DefaultRules())
+		rec.rules.Numbers = rec.opts.rules.Numbers()
 		return err
 	}
-	in.preview = preview{game: g.Name, exists: true, round: g.Rounds + 1, rules: g.Rules, players: g.Players()}
-	if err := in.opts.rules.Check(g.Name, g.Rules); err != nil {
+	rec.gameState = gameState{game: g.Name, exists: true, round: g.Rounds + 1, rules: g.Rules, players: g.Players()}
+	if err := rec.opts.rules.Check(g.Name, g.Rules); err != nil {
 		return err
 	}
 	return g.CheckNotPending()
 }
 
-// A Delivery is entries on their way into a game, not yet checked.
-type Delivery struct {
+// A Batch is entries on their way into a game, not yet checked.
+type Batch struct {
 	table  *sheet.Table
 	source string // the file's name; empty for what was typed
 }
 
 // ReadTable reads the named file, or stdin for "-".
-func (in *Intake) ReadTable(path string) (Delivery, error) {
-	file, err := in.env.Open(path)
+func (rec *Recorder) ReadTable(path string) (Batch, error) {
+	file, err := rec.env.Open(path)
 	if err != nil {
-		return Delivery{}, err
+		return Batch{}, err
 	}
 	defer file.Close()
-	opts := in.opts.Table
-	opts.Numbers, opts.Notef = in.rules.Numbers, in.env.Notef
+	opts := rec.opts.Table
+	opts.Numbers, opts.Notef = rec.rules.Numbers, rec.env.Notef
 	table, err := sheet.Read(file, opts)
-	if err != nil {
-		return Delivery{}, lang.Errorf("%s: %w", file.Name(), err)
+	if err == nil && table.StatedRules != "" {
+		table.Rules, err = flags.ParseRules(table.StatedRules)
 	}
-	return Delivery{table, file.Name()}, nil
+	if err != nil {
+		return Batch{}, lang.Errorf("%s: %w", file.Name(), view.Error(err))
+	}
+	return Batch{table, file.Name()}, nil
 }

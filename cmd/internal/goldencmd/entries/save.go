@@ -14,8 +14,8 @@ import (
 // An AddFunc stores one round.
 type AddFunc func(*store.Game, []golden.Entry) (golden.Round, error)
 
-// A Receipt says what was saved.
-type Receipt struct {
+// A Result says what was saved.
+type Result struct {
 	Rounds    []golden.Round
 	Standings []golden.Standing
 
@@ -25,53 +25,53 @@ type Receipt struct {
 	known   int               // how many of them are not newcomers
 }
 
-// Save checks a delivery and stores its rounds with add: all of them, or none.
-func (in *Intake) Save(ctx context.Context, d Delivery, add AddFunc) (r Receipt, err error) {
-	rules := in.rules
-	if !in.exists {
-		if rules, err = in.opts.rules.Apply(d.table.Rules); err != nil {
+// Save checks a batch and stores its rounds with add: all of them, or none.
+func (rec *Recorder) Save(ctx context.Context, b Batch, add AddFunc) (r Result, err error) {
+	rules := rec.rules
+	if !rec.exists {
+		if rules, err = rec.opts.rules.Apply(b.table.Rules); err != nil {
 			return r, err
 		}
 	}
-	rounds, err := d.admit(in.env, rules, in.opts.skipInvalid)
+	rounds, err := b.validate(rec.env, rules, rec.opts.skipInvalid)
 	if err != nil {
 		return r, err
 	}
-	err = in.opts.place.Update(ctx, func(tx *store.Tx) error {
-		g, made, err := in.opts.place.FindOrMake(tx, &in.opts.rules, rules)
+	err = rec.opts.place.Update(ctx, func(tx *store.Tx) error {
+		g, made, err := rec.opts.place.FindOrMake(tx, &rec.opts.rules, rules)
 		if err != nil {
 			return err
 		}
 		if r.game, r.made = g.Name, made; g.Rules != rules {
 			return lang.Errorf("game %q has just been made with other rules; nothing was saved, so check them and try again", g.Name)
 		}
-		if d.source != "" && !in.opts.again {
-			if err := d.checkNew(g, rounds); err != nil {
+		if b.source != "" && !rec.opts.again {
+			if err := b.checkNew(g, rounds); err != nil {
 				return err
 			}
 		}
 		return r.fill(g, rounds, add)
 	})
 	if err == nil {
-		in.noteAssumptions(d, rules, r)
+		rec.noteAssumptions(b, rules, r)
 	}
 	return r, err
 }
 
-func (d Delivery) checkNew(g *store.Game, rounds [][]golden.Entry) error {
+func (b Batch) checkNew(g *store.Game, rounds [][]golden.Entry) error {
 	at, held, err := g.FindRepeat(rounds)
 	switch {
 	case err != nil || held == 0:
 		return err
 	case len(rounds) > 1:
 		return lang.Errorf("%s: its round %d is already round %d of game %q, so nothing was saved; --again adds it all the same",
-			d.source, at+1, held, g.Name)
+			b.source, at+1, held, g.Name)
 	}
 	return lang.Errorf("%s: these entries are already round %d of game %q, so nothing was saved; --again adds them all the same",
-		d.source, held, g.Name)
+		b.source, held, g.Name)
 }
 
-func (r *Receipt) fill(g *store.Game, rounds [][]golden.Entry, add AddFunc) error {
+func (r *Result) fill(g *store.Game, rounds [][]golden.Entry, add AddFunc) error {
 	r.known = len(g.Players())
 	for _, entries := range rounds {
 		round, err := add(g, entries)
@@ -86,15 +86,15 @@ func (r *Receipt) fill(g *store.Game, rounds [][]golden.Entry, add AddFunc) erro
 	return nil
 }
 
-func (in *Intake) noteAssumptions(d Delivery, rules golden.Rules, r Receipt) {
+func (rec *Recorder) noteAssumptions(b Batch, rules golden.Rules, r Result) {
 	if r.made {
-		view.Made(in.env, r.game, rules)
+		view.Made(rec.env, r.game, rules)
 	}
-	if r.made && in.rules.Numbers == 0 && rules.Numbers == 2 && d.table.BareCommas {
-		noteCommas(in.env, r.Rounds[0])
+	if r.made && rec.rules.Numbers == 0 && rules.Numbers == 2 && b.table.BareCommas {
+		noteCommas(rec.env, r.Rounds[0])
 	}
-	if len(r.Rounds) == len(d.table.Rounds) { // or skipping has emptied a round
-		d.noteOtherPoints(in.env, r.Rounds)
+	if len(r.Rounds) == len(b.table.Rounds) { // or skipping has emptied a round
+		b.noteOtherPoints(rec.env, r.Rounds)
 	}
 }
 
@@ -114,10 +114,10 @@ func noteCommas(env *cli.Env, first golden.Round) {
 
 // noteOtherPoints speaks up if the file's own golden points are not the game's,
 // which means that it was played by other rules.
-func (d Delivery) noteOtherPoints(env *cli.Env, saved []golden.Round) {
+func (b Batch) noteOtherPoints(env *cli.Env, saved []golden.Round) {
 	const tolerance = 0.005 // some files round them to a few digits
 	for i, round := range saved {
-		recorded, point := d.table.Rounds[i].Golden, round.Golden.Float64()
+		recorded, point := b.table.Rounds[i].Golden, round.Golden.Float64()
 		if recorded != nil && math.Abs(recorded.Float64()-point) > tolerance*math.Abs(point) {
 			env.Notef("The file gives round %d the golden point %v, but by this game's rules it is %v.", round.Number, *recorded, round.Golden)
 			return
@@ -126,7 +126,7 @@ func (d Delivery) noteOtherPoints(env *cli.Env, saved []golden.Round) {
 }
 
 // Confirm says what was saved, and who is new or was missed.
-func (r *Receipt) Confirm(env *cli.Env) {
+func (r *Result) Confirm(env *cli.Env) {
 	first, last := r.Rounds[0], r.Rounds[len(r.Rounds)-1]
 	if len(r.Rounds) == 1 {
 		env.Notef("Saved round %d of game %q.", last.Number, r.game)

@@ -13,7 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/export"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -215,7 +215,7 @@ func (s *Server) roundInPath(c *request) (round golden.Round, err error) {
 // export sends nothing until it has everything, so that a failure cannot pass for a short game.
 func (s *Server) export(c *request) error {
 	var csv bytes.Buffer
-	err := s.room.view(c.Context(), func(g *store.Game) error { return sheet.Export(&csv, g.Rules, g.All()) })
+	err := s.room.view(c.Context(), func(g *store.Game) error { return export.CSV(&csv, g.Rules, g.All()) })
 	if err != nil {
 		return err
 	}

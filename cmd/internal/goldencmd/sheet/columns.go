@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -35,17 +35,17 @@ func (c column) String() string {
 
 type columns []column
 
-func surveyColumns(header record, body []record) columns {
-	width := len(header.cells)
+func surveyColumns(header table.Row, body []table.Row) columns {
+	width := len(header.Cells)
 	for _, r := range body {
-		width = max(width, len(r.cells))
+		width = max(width, len(r.Cells))
 	}
 	all := make(columns, width)
 	for i := range all {
-		all[i] = column{index: i, title: header.cell(i), role: roleOf(header.cell(i))}
+		all[i] = column{index: i, title: header.Cell(i), role: roleOf(header.Cell(i))}
 	}
 	for _, r := range body {
-		for i, cell := range r.cells {
+		for i, cell := range r.Cells {
 			all[i].count(cell)
 		}
 	}
@@ -101,7 +101,7 @@ func (o Options) selectors() []string {
 }
 
 // pick returns the columns that the selectors of a flag name.
-func (cs columns) pick(header record, flag string, selectors ...string) (columns, error) {
+func (cs columns) pick(header table.Row, flag string, selectors ...string) (columns, error) {
 	var picked columns
 	for _, selector := range selectors {
 		matches := titled(header, selector)
@@ -110,9 +110,9 @@ func (cs columns) pick(header record, flag string, selectors ...string) (columns
 		}
 		switch {
 		case len(matches) == 0:
-			return nil, lang.Errorf("%s: there is no column %q; the columns are %v", flag, selector, cs)
+			return nil, &Error{Fault: NoSuchColumn, Flag: flag, Text: selector, Columns: cs}
 		case len(matches) > 1:
-			return nil, lang.Errorf("%s: %q fits several columns; give a position from %v", flag, selector, cs)
+			return nil, &Error{Fault: SeveralColumns, Flag: flag, Text: selector, Columns: cs}
 		}
 		picked = append(picked, cs[matches[0]])
 	}
@@ -120,10 +120,10 @@ func (cs columns) pick(header record, flag string, selectors ...string) (columns
 }
 
 // titled returns the cells of a header that are selector, or failing that hold it.
-func titled(header record, selector string) []int {
+func titled(header table.Row, selector string) []int {
 	var whole, part []int
 	key := golden.NameKey(selector)
-	for i, cell := range header.cells {
+	for i, cell := range header.Cells {
 		if title := golden.NameKey(cell); title == key {
 			whole = append(whole, i)
 		} else if strings.Contains(title, key) {

@@ -42,7 +42,7 @@ func readContest(text string, opts Options) (*Table, error) {
 		table.Rounds = append(table.Rounds, round)
 	}
 	if len(table.Rounds) == 0 {
-		return nil, ErrEmpty
+		return nil, &Error{Fault: Empty}
 	}
 	return table, history.CheckEnd()
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/table"
 )
 
 // headerDepth is how many rows may stand above a header.
@@ -11,7 +13,7 @@ const headerDepth = 20
 
 // findHeader splits a sample into its header, which may have no cells, and the
 // rows of entries. What stands above either is a title.
-func findHeader(sample []record, opts Options) (header record, body []record) {
+func findHeader(sample []table.Row, opts Options) (header table.Row, body []table.Row) {
 	top := sample[:min(len(sample), headerDepth)]
 	at := slices.IndexFunc(top, opts.isTitledIn)
 	if at < 0 {
@@ -21,29 +23,29 @@ func findHeader(sample []record, opts Options) (header record, body []record) {
 		at = lastHeaderAboveNumbers(top)
 	}
 	if at < 0 {
-		return record{}, skipCaptions(sample, opts)
+		return table.Row{}, skipCaptions(sample, opts)
 	}
 	for _, r := range sample[:at] {
-		if r.count(isNumeric) > 0 {
-			opts.Notef("Skipped line %d, which is above the header.", r.line)
+		if r.Count(isNumeric) > 0 {
+			opts.Notef("Skipped line %d, which is above the header.", r.Line)
 		}
 	}
 	return sample[at], sample[at+1:]
 }
 
 // isTitledIn reports whether r has a title for every column that flags name.
-func (o Options) isTitledIn(r record) bool {
-	return o.namesColumns() && r.count(isFilled) > 1 && r.count(isNumeric) == 0 &&
+func (o Options) isTitledIn(r table.Row) bool {
+	return o.namesColumns() && r.Count(isFilled) > 1 && r.Count(isNumeric) == 0 &&
 		!slices.ContainsFunc(o.selectors(), func(selector string) bool { return len(titled(r, selector)) == 0 })
 }
 
 // isFullHeader reports a row that titles both a name and a number.
-func isFullHeader(r record) bool {
-	if r.count(isNumeric) > 0 {
+func isFullHeader(r table.Row) bool {
+	if r.Count(isNumeric) > 0 {
 		return numbersRounds(r)
 	}
 	var name, number bool
-	for _, cell := range r.cells {
+	for _, cell := range r.Cells {
 		role := roleOf(cell)
 		name = name || role.namesPlayer() && !endsInDigit(cell)
 		number = number || role.holdsNumber()
@@ -52,9 +54,9 @@ func isFullHeader(r record) bool {
 }
 
 // numbersRounds reports a header such as "name,1,2,3".
-func numbersRounds(r record) bool {
+func numbersRounds(r table.Row) bool {
 	next := 1
-	for _, cell := range r.cells {
+	for _, cell := range r.Cells {
 		if isNumeric(cell) {
 			if cell != strconv.Itoa(next) {
 				return false
@@ -62,7 +64,7 @@ func numbersRounds(r record) bool {
 			next++
 		}
 	}
-	return next > 2 && slices.ContainsFunc(r.cells, isNameTitle)
+	return next > 2 && slices.ContainsFunc(r.Cells, isNameTitle)
 }
 
 // endsInDigit tells "Player 1", who is somebody, from the title "Player".
@@ -74,17 +76,17 @@ func isNameTitle(cell string) bool {
 
 // lastHeaderAboveNumbers finds a header of which only a part is understood.
 // It asks for a known title, or an entry such as "Ann,abc" would pass for one.
-func lastHeaderAboveNumbers(top []record) int {
+func lastHeaderAboveNumbers(top []table.Row) int {
 	found := -1
 	for i, r := range top {
-		if r.count(isNumeric) > 0 {
+		if r.Count(isNumeric) > 0 {
 			break
 		}
-		known := r.count(func(cell string) bool {
+		known := r.Count(func(cell string) bool {
 			role := roleOf(cell)
 			return isNameTitle(cell) || role == nameRole || role == roundRole || role.holdsNumber() && !looksNumeric(cell)
 		})
-		if known > 0 && r.count(isFilled) > 1 {
+		if known > 0 && r.Count(isFilled) > 1 {
 			found = i
 		}
 	}
@@ -93,17 +95,17 @@ func lastHeaderAboveNumbers(top []record) int {
 
 // skipCaptions drops the titles above a table with no header. A longer run of
 // such rows is a list of names without numbers, and stays to be refused.
-func skipCaptions(sample []record, opts Options) []record {
+func skipCaptions(sample []table.Row, opts Options) []table.Row {
 	const most = 2
 	count := 0
 	for count+1 < len(sample) && isCaption(sample[count], sample[count+1]) {
 		count++
 	}
-	if count > most || count > 0 && sample[count].count(isFilled) < 2 {
+	if count > most || count > 0 && sample[count].Count(isFilled) < 2 {
 		return sample
 	}
 	for _, r := range sample[:count] {
-		opts.Notef("Skipped line %d as a title.", r.line)
+		opts.Notef("Skipped line %d as a title.", r.Line)
 	}
 	return sample[count:]
 }
@@ -111,10 +113,10 @@ func skipCaptions(sample []record, opts Options) []record {
 // isCaption reports whether the first row of a table with no header is a title.
 // A spreadsheet pads a title with empty cells, just as it does a name whose
 // number is missing; so that takes more evidence.
-func isCaption(r, next record) bool {
-	first := newTitle(r.cells[slices.IndexFunc(r.cells, isFilled)])
-	if r.count(isFilled) > 1 {
+func isCaption(r, next table.Row) bool {
+	first := newTitle(r.Cells[slices.IndexFunc(r.Cells, isFilled)])
+	if r.Count(isFilled) > 1 {
 		return first.has(gameNames) || first.is(rounds) // "Round 3", cut at its space
 	}
-	return !r.padded || next.line > r.line+1 || first.has(gameNames+"|"+captions)
+	return !r.Padded || next.Line > r.Line+1 || first.has(gameNames+"|"+captions)
 }

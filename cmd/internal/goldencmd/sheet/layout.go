@@ -3,7 +3,7 @@ package sheet
 import (
 	"slices"
 
-	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -22,23 +22,23 @@ type layout struct {
 	// width is how many cells a row may have, or 0 if any number will do.
 	width int
 
-	exported         bool // by Export, so the next three are there
+	exported         bool // by export.CSV, so the next three are there
 	ai, rules, point int
 }
 
 // chooser works out a layout, taking each column that it uses out of free.
 type chooser struct {
 	Options
-	header record
+	header table.Row
 	all    columns
 	free   columns
 	rows   int
 }
 
-func chooseLayout(header record, body []record, opts Options) (l layout, err error) {
+func chooseLayout(header table.Row, body []table.Row, opts Options) (l layout, err error) {
 	all := surveyColumns(header, body)
 	c := &chooser{Options: opts, header: header, all: all, free: all, rows: len(body)}
-	l.ai, l.rules, l.point = c.titled(aiTitle), c.titled(rulesTitle), c.titled("golden")
+	l.ai, l.rules, l.point = c.titled(AITitle), c.titled(RulesTitle), c.titled("golden")
 	l.exported = l.ai >= 0 && l.rules >= 0 && !opts.namesColumns()
 
 	numbers, err := c.applyFlags(&l)
@@ -47,7 +47,7 @@ func chooseLayout(header record, body []record, opts Options) (l layout, err err
 	}
 	if l.round == nil && !l.perRound {
 		if l.round = c.take(c.free.withRole(roundRole).filled()); len(l.round) > 1 {
-			return l, lang.Errorf("cannot tell which of columns %v holds the round; name it with --round-column", l.round)
+			return l, &Error{Fault: UnclearRound, Columns: l.round}
 		}
 	}
 	if l.name == nil {
@@ -72,7 +72,7 @@ func chooseLayout(header record, body []record, opts Options) (l layout, err err
 }
 
 func (c *chooser) titled(title string) int {
-	return slices.IndexFunc(c.header.cells, func(cell string) bool { return golden.NameKey(cell) == title })
+	return slices.IndexFunc(c.header.Cells, func(cell string) bool { return golden.NameKey(cell) == title })
 }
 
 func (c *chooser) take(used columns) columns {
@@ -88,7 +88,7 @@ func (c *chooser) applyFlags(l *layout) (numbers columns, err error) {
 		}
 		for _, column := range picked {
 			if !slices.Contains(c.free, column) {
-				err = lang.Errorf("%s: column %v is named twice", flag, column)
+				err = &Error{Fault: ColumnTwice, Flag: flag, Columns: column}
 			}
 			c.take(columns{column})
 		}
@@ -115,11 +115,11 @@ func (c *chooser) findName() (columns, error) {
 	if len(likely) == 0 {
 		likely = free.where(func(c column) bool { return c.role == idRole || c.role == unknownRole && c.isText() })
 	}
-	if len(c.header.cells) == 0 && len(free) <= 2 && len(likely) > 1 {
+	if len(c.header.Cells) == 0 && len(free) <= 2 && len(likely) > 1 {
 		likely = likely[:1] // the other holds numbers, all of them bad
 	}
 	if len(likely) != 1 {
-		return nil, lang.Errorf("cannot tell which of columns %v holds the names; name it with --name-column", c.all.filled())
+		return nil, &Error{Fault: UnclearNames, Columns: c.all.filled()}
 	}
 	return c.take(likely), nil
 }
@@ -127,22 +127,22 @@ func (c *chooser) findName() (columns, error) {
 func (c *chooser) findEntries(l *layout) error {
 	if perRound := c.free.withRole(oneRoundRole); c.ManyRounds && len(l.round) == 0 && len(perRound) > 0 {
 		l.entries, l.perRound = groupByRound(c.take(perRound)), true
-		l.width = len(c.header.cells)
+		l.width = len(c.header.Cells)
 		return nil
 	}
 	numbers, spare := c.findNumbers(l)
 	switch {
 	case len(numbers) == 0:
-		return lang.Errorf("cannot find a column of numbers among %v; name it with --number-columns", c.all.filled())
+		return &Error{Fault: NoNumbers, Columns: c.all.filled()}
 	case len(numbers) > 1 && c.ManyRounds && len(l.round) == 0 && c.Numbers != len(numbers):
-		return lang.Errorf("columns %v could be separate rounds or the numbers of one; list them after --round-columns or --number-columns", numbers)
+		return &Error{Fault: UnclearShape, Columns: numbers}
 	case len(numbers) > 1 && !c.isPair(numbers, l.name):
-		return lang.Errorf("cannot tell which of columns %v hold this round's numbers; name them with --number-columns", numbers)
+		return &Error{Fault: UnclearNumbers, Columns: numbers}
 	}
 	if len(numbers) == 2 && newTitle(numbers[0].title) == newTitle(numbers[1].title) && numbers[0].title > numbers[1].title {
 		slices.Reverse(numbers) // "number2" stands before "number1"
 	}
-	l.entries, l.spare, l.width = []columns{c.take(numbers)}, c.take(spare), len(c.header.cells)
+	l.entries, l.spare, l.width = []columns{c.take(numbers)}, c.take(spare), len(c.header.Cells)
 	return nil
 }
 
@@ -176,7 +176,7 @@ func (c *chooser) isPair(numbers, name columns) bool {
 	if len(numbers) != golden.MaxNumbers || c.Numbers == 1 || len(groupByRound(numbers)) > 1 {
 		return false
 	}
-	if len(c.header.cells) == 0 { // in "1,Ann,20" the first may be a serial number or a round
+	if len(c.header.Cells) == 0 { // in "1,Ann,20" the first may be a serial number or a round
 		return numbers[0].index > name[0].index || numbers[1].index < name[0].index
 	}
 	first, second := newTitle(numbers[0].title), newTitle(numbers[1].title)

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/fullwidth"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -26,7 +25,7 @@ func ParseNumbers(text string) ([]golden.Number, error) {
 	for i, field := range fields {
 		var err error
 		if numbers[i], err = golden.ParseNumber(field); err != nil {
-			return nil, view.Error(err)
+			return nil, err
 		}
 	}
 	return numbers, nil
@@ -40,18 +39,8 @@ func splitNumbers(text string) (fields []string) {
 	return fields
 }
 
-// fold spares the usual cell the cost of textio.Fold.
-func fold(cell string) string {
-	for i := range len(cell) {
-		if cell[i] > '~' {
-			return textio.Fold(cell)
-		}
-	}
-	return cell
-}
-
 func parseCell(cell string) (golden.Number, error) {
-	return golden.ParseNumber(strings.Replace(fold(cell), ",", ".", 1))
+	return golden.ParseNumber(strings.Replace(fullwidth.Fold(cell), ",", ".", 1))
 }
 
 // isNumeric reports whether a cell is written as a number, of whatever size.
@@ -64,7 +53,7 @@ func isNumeric(cell string) bool {
 // looksNumeric also takes in failed attempts at a number, which must be
 // refused as such and never become part of a name or a title.
 func looksNumeric(cell string) bool {
-	text := strings.ToLower(strings.TrimLeft(fold(cell), "+-."))
+	text := strings.ToLower(strings.TrimLeft(fullwidth.Fold(cell), "+-."))
 	return text != "" && '0' <= text[0] && text[0] <= '9' || slices.Contains([]string{"nan", "inf", "infinity"}, text)
 }
 
@@ -72,7 +61,7 @@ func isTimestamp(cell string) bool { return timestamp().MatchString(cell) }
 
 // hasDecimalComma reports a number whose comma cannot be a mark of thousands.
 func hasDecimalComma(cell string) bool {
-	return strings.Contains(fold(cell), ",") && isNumeric(cell) && !thousands().MatchString(fold(cell))
+	return strings.Contains(fullwidth.Fold(cell), ",") && isNumeric(cell) && !thousands().MatchString(fullwidth.Fold(cell))
 }
 
 // readNumber reads a cell, in a table that is or is not known to have decimal commas.
@@ -80,10 +69,10 @@ func readNumber(cell string, decimalCommas bool) (golden.Number, error) {
 	n, err := parseCell(cell)
 	if fault, ok := errors.AsType[*golden.NumberError](err); ok {
 		fault.Text = cell
-		return n, view.Error(fault)
+		return n, fault
 	}
-	if text := fold(cell); !decimalCommas && strings.Contains(text, ",") && thousands().MatchString(text) {
-		return n, lang.Errorf("%s could be %v or %s; write it without the comma", text, n, strings.ReplaceAll(text, ",", ""))
+	if text := fullwidth.Fold(cell); !decimalCommas && strings.Contains(text, ",") && thousands().MatchString(text) {
+		return n, &Error{Fault: UnclearComma, Text: text}
 	}
 	return n, nil
 }

@@ -1,18 +1,16 @@
 // Package sheet reads Golden Point entries from tables as spreadsheets, form
-// services and people write them, and exports games as CSV.
+// services and people write them.
 //
-// Reading has four steps: find the separator (records.go), find the header
+// Reading has four steps: find the separator (dialect.go), find the header
 // (header.go), choose the columns (layout.go) and read the rows (rows.go).
 // Where a step could go two ways it fails, and names the flag that decides.
 package sheet
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"io"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -23,8 +21,12 @@ const (
 	maxRoundRows   = 100_000
 	maxImportBytes = 256 << 20
 	maxImportRows  = 2_000_000
-	maxColumns     = 16_384    // as in Excel
-	maxCellBytes   = 128 << 10 // more than Excel holds
+)
+
+// The columns that only our export has, and by which it is recognised.
+const (
+	AITitle    = "ai"
+	RulesTitle = "rules"
 )
 
 // Options say what is known about a table. A column is given by its title, its
@@ -46,8 +48,10 @@ type Options struct {
 // A Table is the rounds that a file holds, in order. There is at least one.
 type Table struct {
 	Rounds []Round
-	// Rules are those that the file states or its shape implies.
+	// Rules are those that the shape of the table implies.
 	Rules golden.Rules
+	// StatedRules are those that an export states, as flags.FormatRules wrote them.
+	StatedRules string
 	// Partial says that an entry may have one of two numbers, as in a contest.
 	Partial bool
 	// BareCommas says that commas part the numbers and no header counts them,
@@ -68,12 +72,13 @@ type Row struct {
 	Err  error // why its numbers cannot be read
 }
 
-// ErrEmpty reports a table with no entries.
-var ErrEmpty = lang.Errorf("there are no entries; give a row for each player, with a name and a number")
-
 // Read reads a whole table.
 func Read(r io.Reader, opts Options) (*Table, error) {
-	text, err := readText(r, opts)
+	limit := maxRoundBytes
+	if opts.ManyRounds {
+		limit = maxImportBytes
+	}
+	text, err := table.ReadText(r, opts.Encoding, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -85,38 +90,6 @@ func Read(r io.Reader, opts Options) (*Table, error) {
 
 func (o Options) namesColumns() bool { return len(o.selectors()) > 0 }
 
-func readText(r io.Reader, opts Options) (string, error) {
-	// The start is enough to refuse what is not text, however much of it there is.
-	buffered := bufio.NewReader(r)
-	head, err := buffered.Peek(buffered.Size())
-	if err != nil && !errors.Is(err, io.EOF) {
-		return "", err
-	}
-	if isWorkbook(head) {
-		return "", lang.Errorf("this is a workbook such as .xlsx, not a text table; in Excel choose File, Save As, CSV UTF-8, and give that file")
-	}
-	if _, err := textio.Decode(head, opts.Encoding); errors.Is(err, textio.ErrBinary) {
-		return "", err
-	}
-	if err != nil { // that was all, and a terminal would wait to be told so again
-		return textio.Decode(head, opts.Encoding)
-	}
-	limit := maxRoundBytes
-	if opts.ManyRounds {
-		limit = maxImportBytes
-	}
-	data, err := textio.ReadLimited(buffered, limit)
-	if err != nil {
-		return "", err
-	}
-	return textio.Decode(data, opts.Encoding)
-}
-
-// isWorkbook knows the containers of .xlsx and .ods files, and of .xls files.
-func isWorkbook(data []byte) bool {
-	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0"))
-}
-
 func readTable(text string, opts Options) (*Table, error) {
 	dialect := detectDialect(text)
 	sample := dialect.sample(text)
@@ -127,7 +100,7 @@ func readTable(text string, opts Options) (*Table, error) {
 				return nil, err
 			}
 		}
-		return nil, ErrEmpty
+		return nil, &Error{Fault: Empty}
 	}
 	layout, err := chooseLayout(header, body, opts)
 	if err != nil {
@@ -135,7 +108,7 @@ func readTable(text string, opts Options) (*Table, error) {
 	}
 	reader := newRowReader(layout, dialect, header, body, opts)
 	for r, err := range dialect.records(text) {
-		if err == nil && r.line >= body[0].line {
+		if err == nil && r.Line >= body[0].Line {
 			err = reader.add(r)
 		}
 		if err != nil {

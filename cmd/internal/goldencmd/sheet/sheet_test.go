@@ -11,7 +11,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/numgames/numgames/cmd/internal/goldencmd/export"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
@@ -19,7 +22,8 @@ import (
 
 func read(r io.Reader, opts sheet.Options) (*sheet.Table, error) {
 	opts.Notef = func(lang.Message, ...any) {}
-	return sheet.Read(r, opts)
+	table, err := sheet.Read(r, opts)
+	return table, view.Error(err)
 }
 
 // outline reads text and sums it up: "A[10] B[20] / A[5]", with "!" and the
@@ -34,7 +38,7 @@ func outline(text string, opts sheet.Options) string {
 		var rows []string
 		for _, row := range round.Rows {
 			if row.Err != nil {
-				rows = append(rows, fmt.Sprintf("%s:%d!%v", row.Name, row.Line, row.Err))
+				rows = append(rows, fmt.Sprintf("%s:%d!%v", row.Name, row.Line, view.Error(row.Err)))
 			} else {
 				rows = append(rows, fmt.Sprint(row.Name, row.Numbers))
 			}
@@ -230,7 +234,7 @@ func TestExportReadsBack(t *testing.T) {
 		}
 		var want [][]golden.Entry
 		var file bytes.Buffer
-		err = sheet.Export(&file, rules, func(yield func(golden.Round, error) bool) {
+		err = export.CSV(&file, rules, func(yield func(golden.Round, error) bool) {
 			for range rapid.IntRange(1, 3).Draw(t, "rounds") {
 				var entries []golden.Entry
 				for _, name := range rapid.SliceOfNDistinct(names, 1, 4, golden.NameKey).Draw(t, "names") {
@@ -246,7 +250,7 @@ func TestExportReadsBack(t *testing.T) {
 			t.Fatalf("exported %q, %v", &file, err)
 		}
 		table, err := read(bytes.NewReader(file.Bytes()), sheet.Options{ManyRounds: true})
-		if err != nil || table.Rules != rules || !reflect.DeepEqual(entriesOf(table), want) {
+		if err != nil || table.StatedRules != flags.FormatRules(rules) || !reflect.DeepEqual(entriesOf(table), want) {
 			t.Fatalf("%q is read as %v, %v", &file, table, err)
 		}
 	})

@@ -5,6 +5,8 @@ package view
 import (
 	"errors"
 
+	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
@@ -16,6 +18,10 @@ func Error(err error) error {
 	switch err := err.(type) { //nolint:errorlint // unwrapping would drop the outer error's words
 	case *golden.NumberError:
 		return numberError(err)
+	case *sheet.Error:
+		return sheetError(err)
+	case *contest.Error:
+		return contestError(err)
 	case *golden.NameError:
 		return nameError(err)
 	case *golden.CountError:

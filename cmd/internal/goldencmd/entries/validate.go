@@ -14,9 +14,9 @@ import (
 // maxReported is how many bad entries are spelt out.
 const maxReported = 20
 
-// admit returns the entries of each round. It reports the bad ones, and then
+// validate returns the entries of each round. It reports the bad ones, and then
 // refuses everything unless told to skip those.
-func (d Delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][]golden.Entry, error) {
+func (b Batch) validate(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][]golden.Entry, error) {
 	bad := 0
 	report := func(err error) {
 		switch bad++; {
@@ -28,8 +28,8 @@ func (d Delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][
 		}
 	}
 	var rounds [][]golden.Entry
-	for _, round := range d.table.Rounds {
-		entries, err := d.sift(round.Rows, rules, report)
+	for _, round := range b.table.Rounds {
+		entries, err := b.validateRound(round.Rows, rules, report)
 		if err != nil {
 			return nil, err
 		}
@@ -50,19 +50,19 @@ func (d Delivery) admit(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][
 	return rounds, nil
 }
 
-// sift returns a round's good entries, and reports the others. Two good ones
+// validateRound returns a round's good entries, and reports the others. Two good ones
 // from a player are an error, since skipping either would be a guess.
-func (d Delivery) sift(rows []sheet.Row, rules golden.Rules, report func(error)) ([]golden.Entry, error) {
+func (b Batch) validateRound(rows []sheet.Row, rules golden.Rules, report func(error)) ([]golden.Entry, error) {
 	entries := make([]golden.Entry, 0, len(rows))
 	lines := make(map[string]int, len(rows))
 	for _, row := range rows {
-		if err := d.check(row, rules); err != nil {
-			report(d.locate(row, err))
+		if err := b.check(row, rules); err != nil {
+			report(b.locate(row, err))
 			continue
 		}
 		key := golden.NameKey(row.Name)
-		if first, seen := lines[key]; seen && d.source != "" {
-			return nil, lang.Errorf("%s: %q is on both line %d and line %d, so nothing was saved; keep one", d.source, row.Name, first, row.Line)
+		if first, seen := lines[key]; seen && b.source != "" {
+			return nil, lang.Errorf("%s: %q is on both line %d and line %d, so nothing was saved; keep one", b.source, row.Name, first, row.Line)
 		} else if seen {
 			return nil, lang.Errorf("%q is in both entry %d and entry %d, so nothing was saved; keep one", row.Name, first, row.Line)
 		}
@@ -71,22 +71,22 @@ func (d Delivery) sift(rows []sheet.Row, rules golden.Rules, report func(error))
 	return entries, nil
 }
 
-func (d Delivery) check(row sheet.Row, rules golden.Rules) error {
+func (b Batch) check(row sheet.Row, rules golden.Rules) error {
 	if row.Err != nil {
-		return row.Err
+		return view.Error(row.Err)
 	}
-	if d.table.Partial && d.table.Rules.Numbers == rules.Numbers {
+	if b.table.Partial && b.table.Rules.Numbers == rules.Numbers {
 		rules.Numbers = min(rules.Numbers, len(row.Numbers))
 	}
 	return view.Error(rules.Check(row.Entry))
 }
 
 // locate adds to err the file, line and player that it is about.
-func (d Delivery) locate(row sheet.Row, err error) error {
-	if d.source == "" {
+func (b Batch) locate(row sheet.Row, err error) error {
+	if b.source == "" {
 		return about(row.Name, err)
 	}
-	return lang.AtLine(d.source, row.Line, about(row.Name, err))
+	return lang.AtLine(b.source, row.Line, about(row.Name, err))
 }
 
 func about(player string, err error) error {

@@ -1,0 +1,32 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/numgames/numgames/cmd/internal/screen"
+)
+
+// Guard returns a cell that keeps text as text. An apostrophe stops a spreadsheet from reading a
+// formula, and quoting spells out what a terminal would obey.
+func Guard(text string) string {
+	if screen.Safe(trim(text)) != text {
+		return "'" + strconv.Quote(text)
+	}
+	if first, _ := utf8.DecodeRuneInString(text); strings.ContainsRune("=+-@＝＋－＠'", first) {
+		return "'" + text
+	}
+	return text
+}
+
+// Unguard returns the text that Guard was given.
+func Unguard(cell string) string {
+	text, guarded := strings.CutPrefix(cell, "'")
+	if guarded && strings.HasPrefix(text, `"`) {
+		if unquoted, err := strconv.Unquote(text); err == nil {
+			return unquoted
+		}
+	}
+	return text
+}
