@@ -29,3 +29,23 @@ need_tool() {
     GOBIN=$tools/bin go install "$3@v$2"
   fi
 }
+
+# shows TEXT COMMAND... fails unless the command succeeds and prints the text.
+shows() {
+  local output
+  output=$("${@:2}" 2>&1) && [[ $output == *"$1"* ]] && return
+  printf '%s\ndid not succeed with "%s":\n%s\n' "${*:2}" "$1" "$output" >&2
+  return 1
+}
+
+# core_commands COMMAND... tries the six core commands; COMMAND runs numgames.
+core_commands() {
+  local puzzle solution
+  "$@" --version
+  shows 4A0B "$@" ab play --mode think --level hard <<<4A0B
+  shows '"candidates":216' "$@" ab solve --format json 0123=1A2B
+  shows 18.54 "$@" golden round A=10 B=20 C=60
+  shows '"golden":18.54' "$@" golden history --format json
+  read -r puzzle solution < <("$@" sudoku gen --holes 50 --solution)
+  shows "$solution" "$@" sudoku solve "$puzzle"
+}

@@ -8,6 +8,8 @@ import (
 	"syscall"
 
 	"golang.org/x/term"
+
+	"github.com/numgames/numgames/cmd/internal/files"
 )
 
 // Input is stdin or a file, as raw bytes. A read that would wait gives up on
@@ -36,7 +38,7 @@ func (e *Env) Open(path string) (*Input, error) {
 	if path == "-" {
 		return e.In, nil
 	}
-	file, err := os.Open(path)
+	file, err := os.Open(files.ExpandHome(path))
 	if err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ const defaultWidth = 80
 // It remembers its first failed write, so a command need not check each one.
 type Output struct {
 	Terminal bool
+	Escapes  bool // whether it is a terminal that obeys escape codes
 	Colors   screen.Palette
 	// OnFailure, if set, is called when a write first fails.
 	OnFailure func(error)
@@ -29,7 +30,8 @@ type Output struct {
 
 func newOutput(w io.Writer, status *statusLine) *Output {
 	file, ok := w.(*os.File)
-	return &Output{w: w, status: status, Terminal: ok && term.IsTerminal(int(file.Fd()))}
+	terminal := ok && term.IsTerminal(int(file.Fd()))
+	return &Output{w: w, status: status, Terminal: terminal, Escapes: terminal && os.Getenv("TERM") != "dumb" && enableEscapes(file)}
 }
 
 func (o *Output) Write(p []byte) (n int, err error) {

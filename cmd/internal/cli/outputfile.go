@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -39,17 +38,12 @@ func OutputVar(cmd *cobra.Command, env *Env) *string {
 	return path
 }
 
-// ParsePath reads a flag that names a file. It expands a leading ~, which a
-// shell leaves alone in a config file, after --flag= and on Windows.
+// ParsePath reads a flag that names a file.
 func ParsePath(text string) (string, error) {
 	if strings.TrimSpace(text) == "" {
 		return "", lang.Errorf("the name is blank")
 	}
-	if text != "~" && (!strings.HasPrefix(text, "~") || !os.IsPathSeparator(text[1])) {
-		return text, nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, text[1:]), err
+	return files.ExpandHome(text), nil
 }
 
 func formatFromExtension(cmd *cobra.Command, path string) {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 	"sync"
 	"time"
 
@@ -18,7 +17,7 @@ const (
 // off a terminal or for a short run, and gives way to other output.
 // describe is called from another goroutine.
 func (e *Env) Progress(describe func() string) (stop func()) {
-	if !e.Err.Terminal || os.Getenv("TERM") == "dumb" {
+	if !e.Err.Escapes {
 		return func() {}
 	}
 	done := make(chan struct{})

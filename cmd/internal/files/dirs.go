@@ -4,6 +4,7 @@ package files
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 )
@@ -25,4 +26,14 @@ func Same(a, b string) bool {
 	}
 	second, err := os.Stat(b)
 	return err == nil && os.SameFile(first, second)
+}
+
+// ExpandHome puts the home folder in place of a leading ~, which no shell does
+// in a config file, after --flag= or on Windows.
+func ExpandHome(path string) string {
+	rest, found := strings.CutPrefix(path, "~")
+	if !found || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path
+	}
+	return filepath.Join(xdg.Home, rest)
 }

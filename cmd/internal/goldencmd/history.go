@@ -49,7 +49,8 @@ numgames golden history --chart trend.svg --report game.html`,
 			if err := cli.Exclusive(cmd, "round", "standings", "changes"); err != nil {
 				return err
 			}
-			return runHistory(cmd.Context(), env, &opts)
+			// Reading locks writers out, so a pager must not make it last.
+			return env.Queued(func() error { return runHistory(cmd.Context(), env, &opts) })
 		},
 	}
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "show one round in full"}, 1, math.MaxInt32)

@@ -21,7 +21,6 @@ const (
 // globalOptions are the flags that every command takes.
 type globalOptions struct {
 	env     *cli.Env
-	config  string
 	color   colorMode
 	applied bool
 
@@ -29,7 +28,7 @@ type globalOptions struct {
 }
 
 func (o *globalOptions) addFlags(root *cobra.Command) {
-	root.PersistentFlags().StringVar(&o.config, "config", os.Getenv("NUMGAMES_CONFIG"), "read settings from this YAML `FILE`")
+	root.PersistentFlags().String(settings.FileFlag, os.Getenv("NUMGAMES_CONFIG"), "read settings from this YAML `FILE`")
 	cli.ChoiceVar(root, &o.color, cli.Flag{
 		Name: "color", Usage: "when to use colour", Default: string(colorAuto), Setting: "color", Inherited: true,
 	}, colorAuto, colorAlways, colorNever)
@@ -56,13 +55,13 @@ func (o *globalOptions) apply(cmd *cobra.Command) error {
 		return nil
 	}
 	o.applied = true
-	if settings.HasFile(o.config) {
+	if settings.HasFile(cmd) {
 		o.completeTree() // the file is checked against every game's settings
 	}
-	err := settings.Apply(cmd, o.config)
-	welcome := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	err := settings.Apply(cmd)
+	welcome := os.Getenv("NO_COLOR") == ""
 	for _, stream := range []*cli.Output{o.env.Out, o.env.Err} {
-		stream.Colors.Enabled = o.color == colorAlways || o.color == colorAuto && welcome && stream.Terminal
+		stream.Colors.Enabled = o.color == colorAlways || o.color == colorAuto && welcome && stream.Escapes
 	}
 	return err
 }

@@ -26,15 +26,26 @@ type configFile struct {
 	values map[string]string
 }
 
+// FileFlag is the root command's flag that names the config file.
+const FileFlag = "config"
+
 // HasFile reports whether Apply has a config file to read.
-func HasFile(path string) bool { return path != "" || exists(files.ConfigPath("numgames.yaml")) }
+func HasFile(cmd *cobra.Command) bool { return filePath(cmd) != "" }
+
+// filePath returns the file that was named, or else the usual one if it exists, or else "".
+func filePath(cmd *cobra.Command) string {
+	if named := cmd.Root().PersistentFlags().Lookup(FileFlag).Value.String(); named != "" {
+		return files.ExpandHome(named)
+	}
+	if usual := files.ConfigPath("numgames.yaml"); exists(usual) {
+		return usual
+	}
+	return ""
+}
 
 func readFile(path string) (configFile, error) {
-	if !HasFile(path) {
-		return configFile{}, nil
-	}
 	if path == "" {
-		path = files.ConfigPath("numgames.yaml")
+		return configFile{}, nil
 	}
 	file, err := os.Open(path)
 	if err != nil {

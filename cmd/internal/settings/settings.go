@@ -51,11 +51,10 @@ func Flags(cmd *cobra.Command) map[string][]*pflag.Flag {
 	return bound
 }
 
-// Apply fills in the flags of the running command. An empty path means the
-// file in the user's config directory, which need not exist. It applies all it
-// can before it returns the first error, so that the error is in the right language.
-func Apply(cmd *cobra.Command, path string) error {
-	file, firstErr := readFile(path)
+// Apply fills in the flags of the running command. It applies all it can before
+// it returns the first error, so that the error is in the right language.
+func Apply(cmd *cobra.Command) error {
+	file, firstErr := readFile(filePath(cmd))
 	if firstErr == nil {
 		firstErr = file.check(cmd)
 	}

@@ -40,7 +40,7 @@ func (p *Place) AddFlags(cmd *cobra.Command) {
 func (p *Place) AddDBFlag(cmd *cobra.Command) {
 	cli.Var(cmd, &p.DB, cli.Flag{
 		Name: "db", Value: "PATH", Setting: "golden.db", Usage: "the games file, if not the one in your data directory",
-	}, NotBlank)
+	}, cli.ParsePath)
 }
 
 // AddOutputFlag adds -o as [cli.OutputVar] does, but never lets it replace the games file.
@@ -76,7 +76,7 @@ func NotBlank(text string) (string, error) {
 
 // CompleteGames offers the shell the names of the games.
 func (p *Place) CompleteGames(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-	_ = settings.Apply(cmd, "") // completion runs no hooks, and has nowhere to show an error
+	_ = settings.Apply(cmd) // completion runs no hooks, and has nowhere to show an error
 	_ = p.View(cmd.Context(), func(tx *store.Tx) (err error) {
 		names, err = tx.GameNames()
 		return err

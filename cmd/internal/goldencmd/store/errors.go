@@ -7,7 +7,8 @@ import (
 	"io/fs"
 	"syscall"
 
-	"github.com/ncruces/go-sqlite3"
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // Errors for taking back or restoring a round when there is none.
@@ -28,6 +29,7 @@ const (
 	ReadOnly
 	DiskFull
 	Busy
+	Moved // or deleted, while it was open
 )
 
 // A FileError reports a failure of the games file itself.
@@ -41,6 +43,7 @@ func (e *FileError) Error() string {
 	reason := [...]string{
 		Unusable: "cannot be used", Foreign: "is not a games file", Newer: "is of a newer version",
 		Damaged: "is damaged", ReadOnly: "is read-only", DiskFull: "is on a full disk", Busy: "is locked",
+		Moved: "was moved",
 	}[e.Fault]
 	if e.Err == nil {
 		return e.Path + " " + reason
@@ -54,16 +57,22 @@ func faultOf(err error) Fault {
 	if fileErr, ok := errors.AsType[*FileError](err); ok {
 		return fileErr.Fault
 	}
-	switch {
-	case errors.Is(err, sqlite3.FULL), errors.Is(err, syscall.ENOSPC),
-		// SQLite reports a spent quota, or no room for its index, only as these.
-		errors.Is(err, sqlite3.IOERR_WRITE), errors.Is(err, sqlite3.IOERR_SHMSIZE):
+	code := 0
+	if sqliteErr, ok := errors.AsType[*sqlite.Error](err); ok {
+		code = sqliteErr.Code()
+	}
+	switch primary := code & 0xff; {
+	case primary == sqlite3.SQLITE_FULL, errors.Is(err, syscall.ENOSPC),
+		// SQLite reports a spent quota, or no room for a log's index, only as these.
+		code == sqlite3.SQLITE_IOERR_WRITE, code == sqlite3.SQLITE_IOERR_SHMSIZE, code == sqlite3.SQLITE_IOERR_SHMOPEN:
 		return DiskFull
-	case errors.Is(err, sqlite3.READONLY), errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+	case code == sqlite3.SQLITE_READONLY_DBMOVED:
+		return Moved
+	case primary == sqlite3.SQLITE_READONLY, errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return ReadOnly
-	case errors.Is(err, sqlite3.CORRUPT), errors.Is(err, sqlite3.NOTADB):
+	case primary == sqlite3.SQLITE_CORRUPT, primary == sqlite3.SQLITE_NOTADB:
 		return Damaged
-	case errors.Is(err, sqlite3.BUSY):
+	case primary == sqlite3.SQLITE_BUSY:
 		return Busy
 	}
 	return Unusable
@@ -72,7 +81,7 @@ func faultOf(err error) Fault {
 // explain turns SQLite's errors into a FileError and lets the caller's own pass.
 func (s *Store) explain(ctx context.Context, err error) error {
 	_, ours := errors.AsType[*FileError](err)
-	_, sqlites := errors.AsType[sqlite3.ErrorCode](err)
+	_, sqlites := errors.AsType[*sqlite.Error](err)
 	if ours || sqlites || err != nil && ctx.Err() != nil {
 		return s.explainOpening(ctx, err)
 	}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
@@ -21,7 +22,7 @@ func wantFault(t *testing.T, err error, want store.Fault) {
 
 func execSQL(t *testing.T, path, statements string) {
 	t.Helper()
-	db, err := sql.Open("sqlite3", path)
+	db, err := sql.Open("sqlite", path)
 	must(t, err)
 	_, err = db.ExecContext(t.Context(), statements)
 	must(t, errors.Join(err, db.Close()))
@@ -103,5 +104,47 @@ func TestDamageIsReported(t *testing.T) {
 
 	for _, path := range []string{truncated, garbled, missing} {
 		wantFault(t, openStore(t, path).Update(t.Context(), onGame(undo)), store.Damaged)
+	}
+}
+
+func copyFile(t *testing.T, from, to string) {
+	t.Helper()
+	data, err := os.ReadFile(from)
+	must(t, err)
+	must(t, os.WriteFile(to, data, 0o600))
+}
+
+func TestTheFileAloneHoldsEverySavedRound(t *testing.T) {
+	open := storeWith(t, "A=10 B=20", "A=1 B=2")
+	alone := filepath.Join(t.TempDir(), "课堂 #1 100%25?.db")
+	copyFile(t, open.Path(), alone)
+	wantSame(t, read(t, openStore(t, alone)), read(t, open))
+}
+
+func TestMovingAnOpenFileLosesNoRound(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open file be moved")
+	}
+	open := storeWith(t, "A=10 B=20")
+	moved := filepath.Join(t.TempDir(), "moved.db")
+	must(t, os.Rename(open.Path(), moved))
+	wantFault(t, add(t, open, "A=1 B=2"), store.Moved)
+	wantSame(t, read(t, openStore(t, moved)), read(t, storeWith(t, "A=10 B=20")))
+}
+
+// The first release was killed while it served the fixture: its one round is in the log alone.
+func TestLeftoverLogIsTakenIn(t *testing.T) {
+	for _, mode := range []fs.FileMode{0o600, 0o400} {
+		path := filepath.Join(t.TempDir(), "golden.db")
+		copyFile(t, "testdata/version1-killed.db", path)
+		copyFile(t, "testdata/version1-killed.db-wal", path+"-wal")
+		must(t, os.Chmod(path, mode))
+		s, want := openStore(t, path), read(t, storeWith(t, "A=10 B=20"))
+		wantSame(t, read(t, s), want)
+		if mode == 0o600 {
+			alone := filepath.Join(t.TempDir(), "golden.db")
+			copyFile(t, path, alone)
+			wantSame(t, read(t, openStore(t, alone)), want)
+		}
 	}
 }

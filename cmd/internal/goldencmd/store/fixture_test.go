@@ -61,7 +61,7 @@ func TestOpenedVersion1HasTodaysColumns(t *testing.T) {
 
 func columnsOf(t *testing.T, path string) (columns string) {
 	t.Helper()
-	db, err := sql.Open("sqlite3", path)
+	db, err := sql.Open("sqlite", path)
 	must(t, err)
 	defer db.Close()
 	must(t, db.QueryRowContext(t.Context(), `

@@ -12,11 +12,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
-	"github.com/ncruces/go-sqlite3"
-	"github.com/ncruces/go-sqlite3/driver"
+	"modernc.org/sqlite"
 )
 
 const (
@@ -25,7 +23,7 @@ const (
 
 	// lockWait is how long a writer waits for the others.
 	lockWait = time.Minute
-	// Each connection has its own copy of SQLite's memory.
+	// Each connection has its own page cache.
 	maxConnections = 4
 )
 
@@ -63,15 +61,15 @@ func openStandIn(ctx context.Context, path string, cause error) (db *sql.DB, err
 	check, options := checkVersion, &sql.TxOptions{ReadOnly: true}
 	switch fault := faultOf(cause); {
 	case errors.Is(cause, errNoFile):
-		db, err = driver.Open(":memory:")
+		db, err = sql.Open("sqlite", ":memory:")
 		check, options = createTables, nil
 	case fault != ReadOnly && fault != DiskFull && fault != Unusable, inspect(path) != nil:
 		return nil, cause
-	case hasLog(path):
-		db, err = connect(path, "mode=ro")
-	default:
+	case isClosedWAL(path):
 		// Even a reader would otherwise make a log and an index beside the file.
 		db, err = connect(path, "immutable=1")
+	default:
+		db, err = connect(path, "mode=ro")
 	}
 	if err != nil {
 		return nil, err
@@ -83,12 +81,30 @@ func openStandIn(ctx context.Context, path string, cause error) (db *sql.DB, err
 	return db, nil
 }
 
-func hasLog(path string) bool {
+// isClosedWAL reports whether the file is in write-ahead mode, as the first
+// release left it, with nothing waiting in its log.
+func isClosedWAL(path string) bool {
+	const versionOffset, walVersion = 18, 2
+	if header, err := readHeader(path); err != nil || header[versionOffset] != walVersion {
+		return false
+	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	info, err := os.Stat(path + "-wal")
-	return err == nil && info.Size() > 0
+	log, err := os.Stat(path + "-wal")
+	return err != nil || log.Size() == 0
+}
+
+func readHeader(path string) (header [100]byte, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return header, err
+	}
+	defer func() { _ = file.Close() }() // only read
+	if _, err = file.ReadAt(header[:], 0); errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return header, err
 }
 
 // inspect judges a file by its header alone. SQLite would recover and so
@@ -106,13 +122,8 @@ func inspect(path string) error {
 	case info.Size() == 0:
 		return errNoFile
 	}
-	file, err := os.Open(path)
+	header, err := readHeader(path)
 	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // only read
-	var header [100]byte
-	if _, err := file.ReadAt(header[:], 0); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	if string(header[:16]) != "SQLite format 3\x00" || binary.BigEndian.Uint32(header[68:]) != applicationID {
@@ -148,12 +159,13 @@ func connect(path, mode string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A Windows path needs the slash before its drive letter.
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: mode}
-	db, err := driver.Open(uri.String(), func(conn *sqlite3.Conn) error {
-		return errors.Join(conn.BusyTimeout(lockWait),
-			conn.Exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON"))
-	})
+	// Where the system has them, these locks outlast inspect's closing of the file.
+	_, _ = sqlite.OFDLocking(true)
+	// The path goes in as it is, so that drive letters and \\server\share stay whole.
+	// Synchronous EXTRA also syncs the journal's removal, which is what commits.
+	uri := fmt.Sprintf("file:%s?%s&_txlock=immediate&_busy_timeout=%d&_synchronous=EXTRA&_foreign_keys=1&_pragma=fullfsync(1)",
+		url.PathEscape(path), mode, lockWait.Milliseconds())
+	db, err := sql.Open("sqlite", uri)
 	if err != nil {
 		return nil, err
 	}
@@ -162,8 +174,10 @@ func connect(path, mode string) (*sql.DB, error) {
 	return db, nil
 }
 
-// prepare makes the tables of a new file before turning on the write-ahead log,
-// so that the header which inspect reads is in the file itself.
+// prepare makes the tables of a new file, and has an old one use a rollback journal.
+//
+// With that journal, every committed change is in the file itself, which can
+// so be copied or moved alone. Leaving write-ahead mode takes in any leftover log.
 func prepare(ctx context.Context, db *sql.DB) error {
 	err := transact(ctx, db, &sql.TxOptions{ReadOnly: true}, checkVersion)
 	if errors.Is(err, errNoFile) {
@@ -172,13 +186,10 @@ func prepare(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	// SQLite does not wait for the lock that this change needs.
-	for deadline := time.Now().Add(lockWait); ; time.Sleep(5 * time.Millisecond) {
-		_, err := db.ExecContext(ctx, "PRAGMA journal_mode = WAL")
-		if !errors.Is(err, sqlite3.BUSY) || time.Now().After(deadline) {
-			return err
-		}
+	if _, err = db.ExecContext(ctx, "PRAGMA journal_mode = DELETE"); faultOf(err) == Busy {
+		return nil // another program has the log open; the next command will try again
 	}
+	return err
 }
 
 func checkVersion(tx *Tx) error {

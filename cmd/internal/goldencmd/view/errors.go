@@ -98,6 +98,8 @@ func fileError(e *store.FileError) error {
 		return lang.Errorf("%s or its folder is read-only or closed to you, so nothing was changed; grant access, or name another file with --db", e.Path)
 	case store.DiskFull:
 		return lang.Errorf("the disk that holds %s is full or takes no more writes, so nothing was changed; free some space and try again", e.Path)
+	case store.Moved:
+		return lang.Errorf("%s was moved or deleted while in use, so this change was not saved; put it back, or start again and give its new place with --db", e.Path)
 	case store.Busy:
 		return lang.Errorf("another program has kept %s locked, so nothing was changed; close it and try again", e.Path)
 	default:
