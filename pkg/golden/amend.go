@@ -1,38 +1,45 @@
 package golden
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
 // An Amendment is a change to one player's entry in a past round.
 type Amendment struct {
-	Name string
-	Old  []Number // none if the entry was added
-	New  []Number // none if the entry was removed
+	Identity
+	Old []Number // none if the entry was added
+	New []Number // none if the entry was removed
 }
 
 // Amend returns the entries of a past round after corrections, and what changed.
-// A correction replaces or adds a person's entry, or removes it if it has no
-// numbers. The error is an [*AIEntryError] or an [*UnknownPlayerError].
+// A correction replaces or adds the entry of the person that [Game.Find] finds,
+// or removes it if it has no numbers. The error is an [*AIEntryError],
+// [*AmbiguousError], [*DuplicateError] or [*UnknownPlayerError].
 //
 // The game itself is unchanged, because it keeps no rounds. To bring the totals
 // up to date, play every round again in a new game.
 func (g *Game) Amend(round Round, corrections []Entry) ([]Entry, []Amendment, error) {
 	entries := round.Entries()
 	var amendments []Amendment
-	for _, c := range corrections {
-		c.Name = strings.TrimSpace(c.Name)
-		if player, known := g.Player(c.Name); known {
-			if player.AI {
-				return nil, nil, &AIEntryError{Name: player.Name}
-			}
-			c.Name = player.Name
+	for i, c := range corrections {
+		c.Name, c.ID = strings.TrimSpace(c.Name), strings.TrimSpace(c.ID)
+		switch player, found, err := g.Find(c.Identity()); {
+		case err != nil:
+			return nil, nil, err
+		case player.AI:
+			return nil, nil, &AIEntryError{Name: player.Name}
+		case found:
+			c.Name, c.ID = player.Name, player.ID
+		}
+		if first := slices.IndexFunc(amendments, func(a Amendment) bool { return a.Identity == c.Identity() }); first >= 0 {
+			return nil, nil, &DuplicateError{Name: g.Label(c.Identity()), First: first, Second: i}
 		}
 		var old []Number
-		switch at := indexOf(entries, c.Name); {
+		switch at := indexOf(entries, c.Identity()); {
 		case at < 0 && len(c.Numbers) == 0:
-			return nil, nil, &UnknownPlayerError{Name: c.Name, Round: round.Number, Known: namesOf(entries)}
+			return nil, nil, &UnknownPlayerError{Name: g.Label(c.Identity()), Round: round.Number, Known: labels(g, entries)}
 		case at < 0:
 			entries = insertBeforeAI(entries, c)
 		case len(c.Numbers) == 0:
@@ -41,11 +48,9 @@ func (g *Game) Amend(round Round, corrections []Entry) ([]Entry, []Amendment, er
 		default:
 			old, entries[at].Numbers = entries[at].Numbers, c.Numbers
 		}
-		if !slices.Equal(old, c.Numbers) {
-			amendments = append(amendments, Amendment{Name: c.Name, Old: old, New: c.Numbers})
-		}
+		amendments = append(amendments, Amendment{c.Identity(), old, c.Numbers})
 	}
-	return entries, amendments, nil
+	return entries, slices.DeleteFunc(amendments, func(a Amendment) bool { return slices.Equal(a.Old, a.New) }), nil
 }
 
 func insertBeforeAI(entries []Entry, e Entry) []Entry {
@@ -56,60 +61,93 @@ func insertBeforeAI(entries []Entry, e Entry) []Entry {
 	return slices.Insert(entries, at, e)
 }
 
-func indexOf(entries []Entry, name string) int {
-	key := NameKey(name)
-	return slices.IndexFunc(entries, func(e Entry) bool { return NameKey(e.Name) == key })
+func indexOf(entries []Entry, who Identity) int {
+	key := who.Key()
+	return slices.IndexFunc(entries, func(e Entry) bool { return e.Identity().Key() == key })
 }
 
-func namesOf(entries []Entry) []string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.Name
+func labels[Player interface{ Identity() Identity }](g *Game, players []Player) []string {
+	all := make([]string, len(players))
+	for i, p := range players {
+		all[i] = g.Label(p.Identity())
 	}
-	return names
+	return all
 }
 
-// A Renaming gives a player another name in every round.
+// A Renaming gives a player another name or ID in every round.
 type Renaming struct {
-	From, To string
-	Merges   bool // To is another player, and the two become one
+	From, To Identity
+	With     Identity // another player who also becomes To; zero if there is none
 }
+
+// Merges reports whether two players become one.
+func (r Renaming) Merges() bool { return r.With != Identity{} }
 
 // Rename plans a change of name; like [Game.Amend], it leaves the game unchanged.
-// The error is an [*UnknownPlayerError], a [*NameError] or a [*TakenError].
-func (g *Game) Rename(oldName, newName string) (Renaming, error) {
-	from, known := g.Player(oldName)
-	if !known {
-		unknown := &UnknownPlayerError{Name: oldName}
-		for _, p := range g.players {
-			unknown.Known = append(unknown.Known, p.Name)
-		}
-		return Renaming{}, unknown
-	}
-	if err := CheckName(newName); err != nil {
+// Both arguments are looked up by [Game.Find]. If the new name is another player's,
+// the two are merged, unless both have IDs: those are merged only when newName
+// is the other's ID or numbered label, and otherwise come to share a name.
+//
+// The error is an [*UnknownPlayerError], [*AmbiguousError], [*NameError] or [*TakenError].
+func (g *Game) Rename(player, newName string) (Renaming, error) {
+	from, err := g.mustFind(player)
+	if err = cmp.Or(err, CheckName(newName)); err != nil {
 		return Renaming{}, err
 	}
-	into, taken := g.Player(newName)
+	into, taken, err := g.Find(Identity{Name: newName})
+	byName := NameKey(into.Name) == NameKey(newName)
 	switch {
-	case !taken || into == from:
-		return Renaming{From: from.Name, To: strings.TrimSpace(newName)}, nil
+	case err != nil && from.ID == "":
+		return Renaming{}, err
+	case !taken, byName && (into == from || from.ID != "" && into.ID != ""):
+		return Renaming{From: from.Identity(), To: Identity{strings.TrimSpace(newName), from.ID}}, nil
+	case into == from:
+		return Renaming{From: from.Identity(), To: from.Identity()}, nil
 	case into.AI != from.AI:
 		return Renaming{}, &TakenError{Name: into.Name, ByAI: into.AI}
 	}
-	return Renaming{From: from.Name, To: into.Name, Merges: true}, nil
+	return Renaming{From: from.Identity(), With: into.Identity(), To: Identity{into.Name, cmp.Or(into.ID, from.ID)}}, nil
 }
 
-// Apply returns a round's entries under the new name. It fails with a
-// [*MergeError] if the two players to be merged both played in the round.
+// SetID plans to give a person an ID or another one, or with "" to remove it.
+// The error is an [*UnknownPlayerError], [*AmbiguousError], [*AIEntryError],
+// [*IDError] or [*IDTakenError].
+func (g *Game) SetID(player, id string) (Renaming, error) {
+	from, err := g.mustFind(player)
+	to := Identity{from.Name, strings.TrimSpace(id)}
+	if err = cmp.Or(err, CheckID(to.ID)); err != nil {
+		return Renaming{}, err
+	}
+	if from.AI {
+		return Renaming{}, &AIEntryError{Name: from.Name}
+	}
+	if at, taken := g.byKey[to.Key()]; taken && g.players[at] != from {
+		return Renaming{}, &IDTakenError{ID: to.ID, Name: g.Label(g.players[at].Identity())}
+	}
+	return Renaming{From: from.Identity(), To: to}, nil
+}
+
+func (g *Game) mustFind(name string) (Standing, error) {
+	player, found, err := g.Find(Identity{Name: name})
+	if err == nil && !found {
+		err = &UnknownPlayerError{Name: name, Known: labels(g, g.players)}
+	}
+	return player, err
+}
+
+// Apply returns a round's entries after the change. It fails with a
+// [*MergeError] if two players who would become one both played in the round.
 func (r Renaming) Apply(round Round) ([]Entry, error) {
-	entries := round.Entries()
-	at := indexOf(entries, r.From)
-	if at < 0 {
-		return entries, nil
+	keys := []string{r.From.Key(), r.To.Key(), r.With.Key()}
+	entries, changed := round.Entries(), false
+	for i, e := range entries {
+		if !slices.Contains(keys, e.Identity().Key()) {
+			continue
+		}
+		if changed {
+			return nil, &MergeError{From: r.From.Name, Into: r.To.Name, Round: round.Number}
+		}
+		entries[i].Name, entries[i].ID, changed = r.To.Name, r.To.ID, true
 	}
-	if other := indexOf(entries, r.To); other >= 0 && other != at {
-		return nil, &MergeError{From: r.From, Into: r.To, Round: round.Number}
-	}
-	entries[at].Name = r.To
 	return entries, nil
 }

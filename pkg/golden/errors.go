@@ -165,3 +165,26 @@ type AIEntryError struct{ Name string }
 func (e *AIEntryError) Error() string {
 	return fmt.Sprintf("the entries of the AI %q cannot be amended", e.Name)
 }
+
+// An IDError reports text that cannot be a player's ID.
+type IDError struct{ ID string }
+
+func (e *IDError) Error() string {
+	return fmt.Sprintf("the ID %.70q is not one line of at most %d characters", e.ID, MaxIDLength)
+}
+
+// An IDTakenError reports an ID that another player has. If ID is empty, that
+// player has the same name and no ID.
+type IDTakenError struct{ ID, Name string }
+
+func (e *IDTakenError) Error() string { return fmt.Sprintf("the ID %q belongs to %q", e.ID, e.Name) }
+
+// An AmbiguousError reports a name that several players share.
+type AmbiguousError struct {
+	Name   string
+	Labels []string // the [Game.Label] of each
+}
+
+func (e *AmbiguousError) Error() string {
+	return fmt.Sprintf("%d players are named %q", len(e.Labels), e.Name)
+}

@@ -10,6 +10,7 @@ import (
 type Standing struct {
 	Rank   int    `json:"rank"` // equal totals share a rank: 1, 1, 3
 	Name   string `json:"name"`
+	ID     string `json:"id,omitempty"`
 	AI     bool   `json:"ai,omitempty"`
 	Total  int    `json:"total"`
 	Rounds int    `json:"rounds"` // rounds played
@@ -25,6 +26,8 @@ type Game struct {
 	rounds  int
 	players []Standing     // in order of joining
 	byKey   map[string]int // index into players
+	// namesakes lists, by the key of a name, the players with IDs who have that name.
+	namesakes map[string][]int
 }
 
 // NewGame starts a game. The error is that of [Rules.Validate].
@@ -35,24 +38,24 @@ func ResumeGame(rules Rules, rounds int, players []Standing) (*Game, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	g := &Game{rules: rules, rounds: rounds, players: slices.Clone(players), byKey: map[string]int{}}
-	for i, s := range players {
-		g.byKey[NameKey(s.Name)] = i
+	g := &Game{rules: rules, rounds: rounds, byKey: make(map[string]int, len(players)), namesakes: map[string][]int{}}
+	for _, s := range players {
+		g.join(s.Identity().Key(), s)
 	}
 	return g, nil
 }
 
 // Play scores the next round as [Rules.Score] does, with each name as it was
-// first typed. It also fails with a [*TakenError]. After an error the game is
-// unchanged.
+// first typed. Entries with the same [Identity.Key] are from the same player.
+// It also fails with a [*TakenError]. After an error the game is unchanged.
 func (g *Game) Play(entries []Entry) (Round, error) {
 	keys, err := g.rules.checkRound(entries)
 	if err != nil {
 		return Round{}, err
 	}
 	for i, key := range keys {
-		if at, known := g.byKey[key]; known && g.players[at].AI != entries[i].AI {
-			return Round{}, &TakenError{Name: g.players[at].Name, ByAI: g.players[at].AI}
+		if err := g.checkKind(key, entries[i]); err != nil {
+			return Round{}, err
 		}
 	}
 	round := g.rules.score(entries)
@@ -62,19 +65,52 @@ func (g *Game) Play(entries []Entry) (Round, error) {
 		result := &round.Players[i]
 		player := g.player(keys[i], result.Entry)
 		player.add(*result, 1)
-		result.Name, result.Total = player.Name, player.Total
+		result.Name, result.ID, result.Total = player.Name, player.ID, player.Total
 	}
 	return round, nil
+}
+
+// checkKind refuses a person's entry under an AI's name, and the reverse.
+func (g *Game) checkKind(key string, e Entry) error {
+	at, known := g.byKey[key]
+	if !known {
+		name := NameKey(e.Name)
+		if at, known = g.byKey[name]; !known && len(g.namesakes[name]) > 0 {
+			at, known = g.namesakes[name][0], true
+		}
+	}
+	if known && g.players[at].AI != e.AI {
+		return &TakenError{Name: g.players[at].Name, ByAI: g.players[at].AI}
+	}
+	return nil
 }
 
 func (g *Game) player(key string, e Entry) *Standing {
 	i, known := g.byKey[key]
 	if !known {
 		i = len(g.players)
-		g.byKey[key] = i
-		g.players = append(g.players, Standing{Name: strings.TrimSpace(e.Name), AI: e.AI})
+		g.join(key, Standing{Name: strings.TrimSpace(e.Name), ID: strings.TrimSpace(e.ID), AI: e.AI})
 	}
 	return &g.players[i]
+}
+
+func (g *Game) join(key string, s Standing) {
+	if s.ID != "" {
+		name := NameKey(s.Name)
+		g.namesakes[name] = append(g.namesakes[name], len(g.players))
+	}
+	g.byKey[key] = len(g.players)
+	g.players = append(g.players, s)
+}
+
+// dropNewest reverses the latest join.
+func (g *Game) dropNewest() {
+	s := g.players[len(g.players)-1]
+	if name := NameKey(s.Name); s.ID != "" {
+		g.namesakes[name] = g.namesakes[name][:len(g.namesakes[name])-1]
+	}
+	delete(g.byKey, s.Identity().Key())
+	g.players = g.players[:len(g.players)-1]
 }
 
 // add counts a result in, or with a sign of -1 out again.
@@ -97,24 +133,21 @@ func (g *Game) Undo(last Round) {
 	}
 	g.rounds--
 	for _, result := range last.Players {
-		if i, known := g.byKey[NameKey(result.Name)]; known {
+		if i, known := g.byKey[result.Identity().Key()]; known {
 			// Won and Lost are worked out again because JSON from older releases lacks them.
 			g.players[i].add(g.rules.result(result.Entry, last.Winning, last.Losing, len(last.Players)), -1)
 		}
 	}
-	for n := len(g.players); n > 0 && g.players[n-1].Rounds == 0; n-- {
-		delete(g.byKey, NameKey(g.players[n-1].Name))
-		g.players = g.players[:n-1]
+	for len(g.players) > 0 && g.players[len(g.players)-1].Rounds == 0 {
+		g.dropNewest()
 	}
 }
 
-// Player finds a player by any spelling of the name. Rank is left at 0.
+// Player finds a player by any spelling of the name, as [Game.Find] does.
+// Rank is left at 0.
 func (g *Game) Player(name string) (Standing, bool) {
-	i, known := g.byKey[NameKey(name)]
-	if !known {
-		return Standing{}, false
-	}
-	return g.players[i], true
+	player, found, _ := g.Find(Identity{Name: name}) // an ambiguous name finds nobody
+	return player, found
 }
 
 // Players returns the players in order of joining. Rank is left at 0.

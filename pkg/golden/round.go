@@ -1,13 +1,17 @@
 package golden
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// goldenDigits is how many significant digits of a golden point are reported.
+// goldenDigits is how many significant digits of a golden point or a mean are reported.
 const goldenDigits = 17
 
 // An Entry is what one player gives in one round.
 type Entry struct {
 	Name    string   `json:"name"`
+	ID      string   `json:"id,omitempty"` // such as a student number; see [Identity]
 	Numbers []Number `json:"numbers"`
 	AI      bool     `json:"ai,omitempty"`
 }
@@ -28,6 +32,7 @@ type Round struct {
 	Golden  Number   `json:"golden"` // to 17 significant digits; scoring uses the exact value
 	Winning []Number `json:"winning"`
 	Losing  []Number `json:"losing"`
+	Mean    Number   `json:"mean"`    // the golden point is the factor times this; also to 17 digits
 	Players []Result `json:"players"` // in the order of the entries
 }
 
@@ -40,10 +45,10 @@ func (r Round) Entries() []Entry {
 	return entries
 }
 
-// Check returns a [*NameError], [*CountError] or [*RangeError] unless the entry
-// has a name and exactly the legal numbers that the rules ask for.
+// Check returns a [*NameError], [*IDError], [*CountError] or [*RangeError] unless
+// the entry has a name and exactly the legal numbers that the rules ask for.
 func (r Rules) Check(e Entry) error {
-	if err := CheckName(e.Name); err != nil {
+	if err := cmp.Or(CheckName(e.Name), CheckID(e.ID)); err != nil {
 		return err
 	}
 	return r.checkNumbers(e, r.Numbers)
@@ -75,7 +80,7 @@ func (r Rules) Score(entries []Entry) (Round, error) {
 	return r.score(entries), nil
 }
 
-// checkRound returns the key of each entry's name.
+// checkRound returns the key of each entry's identity.
 func (r Rules) checkRound(entries []Entry) ([]string, error) {
 	if len(entries) == 0 {
 		return nil, ErrNoEntries
@@ -84,6 +89,9 @@ func (r Rules) checkRound(entries []Entry) ([]string, error) {
 	seen := make(map[string]int, len(entries))
 	for i, e := range entries {
 		key, err := checkedKey(e.Name)
+		if err == nil && e.ID != "" {
+			key, err = e.Identity().Key(), CheckID(e.ID)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -107,10 +115,12 @@ func (r Rules) score(entries []Entry) Round {
 	if r.MeanOverPlayers {
 		count = len(entries)
 	}
-	point := newPoint(sum(numbers).over(integer(count)).times(r.Factor.fraction()))
+	mean := sum(numbers).over(integer(count))
+	point := newPoint(mean.times(r.Factor.fraction()))
 	round := Round{
 		Number:  1,
 		Golden:  point.standIn.Round(goldenDigits),
+		Mean:    mean.standIn(goldenDigits).Round(goldenDigits),
 		Winning: []Number{},
 		Losing:  []Number{},
 		Players: make([]Result, len(entries)),

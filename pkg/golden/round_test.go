@@ -80,7 +80,7 @@ func TestRoundAsJSON(t *testing.T) {
 	rules.Numbers = 2
 	round, scoreErr := rules.Score(entries("10,20 30,40"))
 	got, err := json.Marshal(round)
-	const want = `{"round":1,"golden":15.45,"winning":[20],"losing":[40],"players":[` +
+	const want = `{"round":1,"golden":15.45,"winning":[20],"losing":[40],"mean":25,"players":[` +
 		`{"name":"A","numbers":[10,20],"points":2,"total":2,"won":true},{"name":"B","numbers":[30,40],"points":-2,"total":-2,"lost":true}]}`
 	if err := errors.Join(scoreErr, err); err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
@@ -135,6 +135,10 @@ func TestScoreAgreesWithFractions(t *testing.T) {
 			point, want := naiveScore(rules, all)
 			if err != nil || !slices.Equal(points(round), want) {
 				t.Fatalf("points are %v, %v; want %v", points(round), err, want)
+			}
+			mean := new(big.Rat).Quo(point, rat(rules.Factor.String()))
+			if off := new(big.Rat).Sub(rat(round.Mean.String()), mean); off.Abs(off).Cmp(mean.Abs(mean).Mul(mean, rat("5e-17"))) > 0 {
+				t.Fatalf("the mean is %v, off by %s", round.Mean, off)
 			}
 			gap := new(big.Rat).Sub(rat(round.Golden.String()), point)
 			if gap.Abs(gap).Cmp(point.Abs(point).Mul(point, rat("5e-17"))) > 0 {

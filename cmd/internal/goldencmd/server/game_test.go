@@ -23,8 +23,8 @@ func TestARoundIsScoredAsOnTheCommandLine(t *testing.T) {
 	b.Post("/api/submit", fields{"round": 1, "numbers": []float64{30, 40}}).OK()
 	equal(t, "the count", c.host.State().Submitted, 2)
 
-	const want = `{"round":1,"golden":15.45,"winning":[20],"losing":[40],"players":[` +
-		`{"name":"A","numbers":[10,20],"points":2,"total":2},{"name":"B","numbers":[30,40],"points":-2,"total":-2}]}` + "\n"
+	const want = `{"round":1,"golden":15.45,"winning":[20],"losing":[40],"mean":25,"players":[` +
+		`{"name":"A","numbers":[10,20],"points":2,"total":2,"won":true},{"name":"B","numbers":[30,40],"points":-2,"total":-2,"lost":true}]}` + "\n"
 	equal(t, "the result", string(c.host.Close(1).OK().Body), want)
 	equal(t, "the stored round", string(b.Get("/api/rounds/1").OK().Body), want)
 	state := b.State()
@@ -185,7 +185,7 @@ func TestTheAIPlaysLastUnderAFreeName(t *testing.T) {
 	c.join("A").Submit(1, "10").OK()
 	c.host.Post("/api/ai", fields{"strategy": "clever"}).Refused(http.StatusBadRequest, "adaptive")
 	c.host.Post("/api/ai", fields{"strategy": "classic"}).OK()
-	equal(t, "the last entry", fmt.Sprint(servertest.Decode[golden.Round](c.host.Close(1)).Players[1].Entry), "{AI 2 [30.9] true}")
+	equal(t, "the last entry", fmt.Sprint(servertest.Decode[golden.Round](c.host.Close(1)).Players[1].Entry), "{AI 2  [30.9] true}")
 	c.tryJoin("AI 2").Refused(http.StatusConflict, "belongs to an AI")
 }
 

@@ -28,7 +28,7 @@ func (g *Game) Amend(number int, corrections []golden.Entry) (golden.Round, []Ch
 	}
 	changes := make([]Change, len(amendments))
 	for i, a := range amendments {
-		changes[i] = Change{Kind: Amended, Round: number, Name: a.Name, Old: a.Old, New: a.New}
+		changes[i] = Change{Kind: Amended, Round: number, Name: a.Name, ID: a.ID, Old: a.Old, New: a.New}
 	}
 	if err := g.record(changes...); err != nil {
 		return golden.Round{}, nil, err
@@ -37,35 +37,52 @@ func (g *Game) Amend(number int, corrections []golden.Entry) (golden.Round, []Ch
 	return round, changes, err
 }
 
-// Rename renames or merges a player as [golden.Game.Rename] says: in every
-// round, undone ones too, and in the room.
-func (g *Game) Rename(oldName, newName string) (change Change, merged bool, err error) {
-	renaming, err := g.totals.Rename(oldName, newName)
+// Rename renames or merges a player as [golden.Game.Rename] says.
+func (g *Game) Rename(player, newName string) (change Change, merged bool, err error) {
+	renaming, err := g.PlanRename(player, newName)
 	if err != nil {
 		return Change{}, false, err
 	}
-	last, err := g.lastStored()
-	if err != nil {
-		return Change{}, false, err
-	}
-	if err := g.replay(last, renaming.Apply); err != nil {
-		return Change{}, false, err
-	}
-	change = Change{Kind: Renamed, Name: renaming.From, NewName: renaming.To}
-	return change, renaming.Merges, g.followRename(change)
+	change, err = g.rename(renaming)
+	return change, renaming.Merges(), err
 }
 
-// followRename changes a name where it is kept outside the rounds.
-func (g *Game) followRename(c Change) error {
-	if g.AI.Name == c.Name {
-		if err := g.SetAI(AI{Strategy: g.AI.Strategy, Name: c.NewName}); err != nil {
-			return err
+// PlanRename says what Rename would do, and changes nothing.
+func (g *Game) PlanRename(player, newName string) (golden.Renaming, error) {
+	return g.totals.Rename(player, newName)
+}
+
+// SetID changes a player's id as [golden.Game.SetID] says.
+func (g *Game) SetID(player, id string) (Change, error) {
+	renaming, err := g.totals.SetID(player, id)
+	if err != nil {
+		return Change{}, err
+	}
+	return g.rename(renaming)
+}
+
+// rename changes every round, undone ones too, and wherever else the name is kept.
+func (g *Game) rename(r golden.Renaming) (Change, error) {
+	last, err := g.lastStored()
+	if err != nil {
+		return Change{}, err
+	}
+	if err := g.replay(last, r.Apply); err != nil {
+		return Change{}, err
+	}
+	if r.From == (golden.Identity{Name: g.AI.Name}) {
+		if err := g.SetAI(AI{Strategy: g.AI.Strategy, Name: r.To.Name}); err != nil {
+			return Change{}, err
 		}
 	}
-	if err := g.renameInRoom(c.Name, c.NewName); err != nil {
-		return err
+	if err := g.tx.exec("UPDATE OR REPLACE absences SET name = ? WHERE game = ? AND name = ?", r.To.Name, g.id, r.From.Name); err != nil {
+		return Change{}, err
 	}
-	return g.record(c)
+	if err := g.renameInRoom(r.From.Name, r.To.Name); err != nil {
+		return Change{}, err
+	}
+	change := Change{Kind: Renamed, Name: r.From.Name, ID: r.From.ID, NewName: r.To.Name, NewID: r.To.ID}
+	return change, g.record(change)
 }
 
 // replay scores the stored rounds up to last afresh, each with the entries that
@@ -89,7 +106,7 @@ func (g *Game) replay(last int, edit func(golden.Round) ([]golden.Entry, error))
 			return err
 		}
 		if !slices.EqualFunc(old.Players, round.Players, sameResult) {
-			if err := g.put(round); err != nil {
+			if err := g.put(round, entries); err != nil {
 				return err
 			}
 		}
@@ -103,5 +120,5 @@ func (g *Game) replay(last int, edit func(golden.Round) ([]golden.Entry, error))
 }
 
 func sameResult(a, b golden.Result) bool {
-	return a.Name == b.Name && a.Total == b.Total && slices.Equal(a.Numbers, b.Numbers)
+	return a.Identity() == b.Identity() && a.Total == b.Total && slices.Equal(a.Numbers, b.Numbers)
 }

@@ -25,7 +25,9 @@ type Change struct {
 	Kind    ChangeKind      `json:"change"`
 	Round   int             `json:"round,omitempty"` // 0 for a change of name
 	Name    string          `json:"name"`
+	ID      string          `json:"id,omitempty"`
 	NewName string          `json:"new_name,omitempty"`
+	NewID   string          `json:"new_id,omitempty"`
 	Old     []golden.Number `json:"old,omitempty"` // none if the entry was added
 	New     []golden.Number `json:"new,omitempty"` // none if the entry was removed
 }
@@ -33,7 +35,7 @@ type Change struct {
 // Changes returns the record of changes, oldest first.
 func (g *Game) Changes() ([]Change, error) {
 	return queryAll(g.tx, scanChange, `
-		SELECT made_at, kind, round, name, new_name, old_numbers, new_numbers
+		SELECT made_at, kind, round, name, new_name, old_numbers, new_numbers, student_id, new_student_id
 		FROM changes WHERE game = ? ORDER BY id`, g.id)
 }
 
@@ -43,7 +45,7 @@ func scanChange(rows *sql.Rows) (c Change, err error) {
 		before, after  string
 		oldErr, newErr error
 	)
-	if err := rows.Scan(&madeAt, &c.Kind, &c.Round, &c.Name, &c.NewName, &before, &after); err != nil {
+	if err := rows.Scan(&madeAt, &c.Kind, &c.Round, &c.Name, &c.NewName, &before, &after, &c.ID, &c.NewID); err != nil {
 		return c, err
 	}
 	c.Time = time.Unix(madeAt, 0).UTC()
@@ -55,8 +57,8 @@ func scanChange(rows *sql.Rows) (c Change, err error) {
 func (g *Game) record(changes ...Change) error {
 	now := time.Now().Unix()
 	for _, c := range changes {
-		err := g.tx.exec("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-			g.id, now, string(c.Kind), c.Round, c.Name, c.NewName, encodeNumbers(c.Old), encodeNumbers(c.New))
+		err := g.tx.exec("INSERT INTO changes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+			g.id, now, string(c.Kind), c.Round, c.Name, c.NewName, encodeNumbers(c.Old), encodeNumbers(c.New), c.ID, c.NewID)
 		if err != nil {
 			return err
 		}
@@ -78,9 +80,12 @@ func (g *Game) Undo() (golden.Round, error) {
 	}
 	g.totals.Undo(round)
 	g.Rounds, g.unsaved = g.Rounds-1, true
+	if err := g.takeBackIDs(); err != nil {
+		return golden.Round{}, err
+	}
 	changes := make([]Change, len(round.Players))
 	for i, p := range round.Players {
-		changes[i] = Change{Kind: Undone, Round: round.Number, Name: p.Name, Old: p.Numbers}
+		changes[i] = Change{Kind: Undone, Round: round.Number, Name: p.Name, ID: p.ID, Old: p.Numbers}
 	}
 	return round, g.record(changes...)
 }
@@ -107,7 +112,7 @@ func (g *Game) Redo() (golden.Round, error) {
 	}
 	changes := make([]Change, len(round.Players))
 	for i, p := range round.Players {
-		changes[i] = Change{Kind: Redone, Round: round.Number, Name: p.Name, New: p.Numbers}
+		changes[i] = Change{Kind: Redone, Round: round.Number, Name: p.Name, ID: p.ID, New: p.Numbers}
 	}
 	return round, g.record(changes...)
 }

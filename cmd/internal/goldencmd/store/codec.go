@@ -9,19 +9,44 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// encodeSummary writes a line for each field of s in order, with names quoted as in Go.
+// encodeSummary writes a line for each field of s. The mean is last, because
+// rounds stored by version 1 lack it.
 func encodeSummary(s Summary) string {
-	return fmt.Sprintf("%d\n%v\n%s\n%s\n%d\n%q\n%d\n%q\n%d", s.Number, s.Golden, encodeNumbers(s.Winning), encodeNumbers(s.Losing),
-		s.Players, s.Winners.First, s.Winners.Count, s.Losers.First, s.Losers.Count)
+	return fmt.Sprintf("%d\n%v\n%s\n%s\n%d\n%s\n%d\n%s\n%d\n%v", s.Number, s.Golden, encodeNumbers(s.Winning), encodeNumbers(s.Losing),
+		s.Players, appendIdentity(nil, s.Winners.First), s.Winners.Count, appendIdentity(nil, s.Losers.First), s.Losers.Count, s.Mean)
 }
 
 func decodeSummary(text string) (s Summary, err error) {
 	f := fields{rest: text, separator: "\n"}
 	s = Summary{
 		Number: f.integer(), Golden: f.number(), Winning: f.numbers(), Losing: f.numbers(), Players: f.integer(),
-		Winners: Holders{f.name(), f.integer()}, Losers: Holders{f.name(), f.integer()},
+		Winners: Holders{f.identity(), f.integer()}, Losers: Holders{f.identity(), f.integer()},
+	}
+	if f.rest != "" {
+		s.Mean = f.number()
 	}
 	return s, f.err
+}
+
+// appendIdentity writes the name and then any id, each quoted as in Go: "Ann""007".
+func appendIdentity(buf []byte, who golden.Identity) []byte {
+	if buf = strconv.AppendQuote(buf, who.Name); who.ID != "" {
+		buf = strconv.AppendQuote(buf, who.ID)
+	}
+	return buf
+}
+
+func decodeIdentity(text string) (who golden.Identity, err error) {
+	if who.Name, err = strconv.Unquote(text); err == nil {
+		return who, nil
+	}
+	name, err := strconv.QuotedPrefix(text)
+	if err != nil {
+		return who, err
+	}
+	who.Name, _ = strconv.Unquote(name) // QuotedPrefix has checked it
+	who.ID, err = strconv.Unquote(text[len(name):])
+	return who, err
 }
 
 // fields reads the parts of a text in order, and remembers what went wrong.
@@ -41,18 +66,18 @@ func parseField[T any](f *fields, parse func(string) (T, error)) T {
 	return value
 }
 
-func (f *fields) integer() int             { return parseField(f, strconv.Atoi) }
-func (f *fields) name() string             { return parseField(f, strconv.Unquote) }
-func (f *fields) number() golden.Number    { return parseField(f, decodeNumber) }
-func (f *fields) numbers() []golden.Number { return parseField(f, decodeNumbers) }
+func (f *fields) integer() int              { return parseField(f, strconv.Atoi) }
+func (f *fields) identity() golden.Identity { return parseField(f, decodeIdentity) }
+func (f *fields) number() golden.Number     { return parseField(f, decodeNumber) }
+func (f *fields) numbers() []golden.Number  { return parseField(f, decodeNumbers) }
 
 // encodeResults writes a line for each player, with tabs between the fields:
-// the name quoted as in Go, points, total, marks (A for an AI, W won, L lost)
+// the identity, points, total, marks (A for an AI, W won, L lost)
 // and the numbers.
 func encodeResults(results []golden.Result) string {
 	buf := make([]byte, 0, 64*len(results))
 	for _, r := range results {
-		buf = append(strconv.AppendQuote(buf, r.Name), '\t')
+		buf = append(appendIdentity(buf, r.Identity()), '\t')
 		buf = append(strconv.AppendInt(buf, int64(r.Points), 10), '\t')
 		buf = append(strconv.AppendInt(buf, int64(r.Total), 10), '\t')
 		buf = appendMark(appendMark(appendMark(buf, 'A', r.AI), 'W', r.Won), 'L', r.Lost)
@@ -82,7 +107,8 @@ func decodeResults(lines string) ([]golden.Result, error) {
 
 func decodeResult(line string) (r golden.Result, err error) {
 	f := fields{rest: line, separator: "\t"}
-	r.Name, r.Points, r.Total = f.name(), f.integer(), f.integer()
+	who := f.identity()
+	r.Name, r.ID, r.Points, r.Total = who.Name, who.ID, f.integer(), f.integer()
 	marks := f.next()
 	r.AI, r.Won, r.Lost = strings.Contains(marks, "A"), strings.Contains(marks, "W"), strings.Contains(marks, "L")
 	r.Numbers, err = decodeNumbers(f.rest)

@@ -59,7 +59,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	foreign := filepath.Join(t.TempDir(), "other.db")
 	execSQL(t, foreign, "PRAGMA user_version = 1; CREATE TABLE games (id)")
 	newer := closedFile(t, "A=1 B=2")
-	execSQL(t, newer, "PRAGMA user_version = 2")
+	execSQL(t, newer, "PRAGMA user_version = 3")
 
 	for path, fault := range map[string]store.Fault{text: store.Foreign, foreign: store.Foreign, newer: store.Newer} {
 		untouched := watch(t, path)

@@ -1,7 +1,9 @@
 package store_test
 
 import (
+	"bytes"
 	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -47,6 +49,32 @@ func TestVersion1StillOpens(t *testing.T) {
 		}
 		return err
 	}))
+}
+
+func TestReadOnlyVersion1IsReadUnchanged(t *testing.T) {
+	path := copyOfVersion1(t)
+	must(t, os.Chmod(path, 0o400))
+	s := openStore(t, path)
+	wantSame(t, read(t, s), read(t, storeWith(t, "Ann=12.5 Bob=20 AI=30.9", "Ann=1e-20 张三=88.2 AI=30.9")))
+	must(t, s.View(t.Context(), onGame(func(g *store.Game) error {
+		changes, err := g.Changes()
+		seats, seatsErr := g.SeatCount()
+		if len(changes) != 4 || seats != 0 {
+			t.Errorf("changes %v, %d seats", changes, seats)
+		}
+		return errors.Join(err, seatsErr)
+	})))
+	wantFault(t, add(t, s, "Ann=1"), store.ReadOnly)
+	got, _ := os.ReadFile(path)
+	if want, _ := os.ReadFile("testdata/version1.db"); !bytes.Equal(got, want) {
+		t.Error("the file was changed")
+	}
+}
+
+func TestVersion1TakesIDs(t *testing.T) {
+	s := openStore(t, copyOfVersion1(t))
+	must(t, add(t, s, "Ann#007=5 张三#8=6"))
+	wantSame(t, read(t, s), read(t, storeWith(t, "Ann#007=12.5 Bob=20 AI=30.9", "Ann#007=1e-20 张三#8=88.2 AI=30.9", "Ann#007=5 张三#8=6")))
 }
 
 // A change to the tables needs a new schema version, and a migration to it.

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	_ "embed"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -19,16 +18,12 @@ import (
 
 const (
 	applicationID = 0x4e554d47 // "NUMG"
-	schemaVersion = 1
 
 	// lockWait is how long a writer waits for the others.
 	lockWait = time.Minute
 	// Each connection has its own page cache.
 	maxConnections = 4
 )
-
-//go:embed schema.sql
-var schema string
 
 // errNoFile means that no games have been saved yet.
 var errNoFile = errors.New("no games file")
@@ -58,11 +53,9 @@ func openWritable(ctx context.Context, path string, create bool) (*sql.DB, error
 // openStandIn serves a reader when openWritable failed for the given cause:
 // with no games if there is no file, and read-only if the disk takes no writes.
 func openStandIn(ctx context.Context, path string, cause error) (db *sql.DB, err error) {
-	check, options := checkVersion, &sql.TxOptions{ReadOnly: true}
 	switch fault := faultOf(cause); {
 	case errors.Is(cause, errNoFile):
 		db, err = sql.Open("sqlite", ":memory:")
-		check, options = createTables, nil
 	case fault != ReadOnly && fault != DiskFull && fault != Unusable, inspect(path) != nil:
 		return nil, cause
 	case isClosedWAL(path):
@@ -71,14 +64,7 @@ func openStandIn(ctx context.Context, path string, cause error) (db *sql.DB, err
 	default:
 		db, err = connect(path, "mode=ro")
 	}
-	if err != nil {
-		return nil, err
-	}
-	db.SetMaxOpenConns(1)
-	if err := transact(ctx, db, options, check); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	return db, nil
+	return db, err
 }
 
 // isClosedWAL reports whether the file is in write-ahead mode, as the first
@@ -174,14 +160,18 @@ func connect(path, mode string) (*sql.DB, error) {
 	return db, nil
 }
 
-// prepare makes the tables of a new file, and has an old one use a rollback journal.
+// prepare brings the tables up to date, and has an old file use a rollback journal.
 //
 // With that journal, every committed change is in the file itself, which can
 // so be copied or moved alone. Leaving write-ahead mode takes in any leftover log.
 func prepare(ctx context.Context, db *sql.DB) error {
-	err := transact(ctx, db, &sql.TxOptions{ReadOnly: true}, checkVersion)
-	if errors.Is(err, errNoFile) {
-		err = transact(ctx, db, nil, createTables)
+	var version int
+	err := transact(ctx, db, &sql.TxOptions{ReadOnly: true}, func(tx *Tx) (err error) {
+		version, err = fileVersion(tx)
+		return err
+	})
+	if err == nil && version < schemaVersion {
+		err = transact(ctx, db, nil, migrate)
 	}
 	if err != nil {
 		return err
@@ -189,27 +179,5 @@ func prepare(ctx context.Context, db *sql.DB) error {
 	if _, err = db.ExecContext(ctx, "PRAGMA journal_mode = DELETE"); faultOf(err) == Busy {
 		return nil // another program has the log open; the next command will try again
 	}
-	return err
-}
-
-func checkVersion(tx *Tx) error {
-	var version int
-	switch err := tx.sql.QueryRowContext(tx.ctx, "PRAGMA user_version").Scan(&version); {
-	case err != nil:
-		return err
-	case version == 0:
-		return errNoFile
-	case version > schemaVersion:
-		return &FileError{Fault: Newer}
-	}
-	return nil
-}
-
-func createTables(tx *Tx) error {
-	if err := checkVersion(tx); !errors.Is(err, errNoFile) {
-		return err // another process came first
-	}
-	marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, schemaVersion)
-	_, err := tx.sql.ExecContext(tx.ctx, marks+schema)
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strconv"
 
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -16,6 +17,7 @@ const pageRounds = 32
 type Summary struct {
 	Number          int
 	Golden          golden.Number
+	Mean            golden.Number // for display; in a round stored by version 1, its last digits may be off
 	Winning, Losing []golden.Number
 	Players         int
 	Winners, Losers Holders
@@ -23,25 +25,25 @@ type Summary struct {
 
 // Holders are the winners of a round, or its losers.
 type Holders struct {
-	First string // the name of one of them
+	First golden.Identity
 	Count int
 }
 
-func (h *Holders) add(name string) {
+func (h *Holders) add(who golden.Identity) {
 	if h.Count++; h.Count == 1 {
-		h.First = name
+		h.First = who
 	}
 }
 
 // Summarize returns a round in brief.
 func Summarize(r golden.Round) Summary {
-	s := Summary{Number: r.Number, Golden: r.Golden, Winning: r.Winning, Losing: r.Losing, Players: len(r.Players)}
+	s := Summary{Number: r.Number, Golden: r.Golden, Mean: r.Mean, Winning: r.Winning, Losing: r.Losing, Players: len(r.Players)}
 	for _, p := range r.Players {
 		if p.Won {
-			s.Winners.add(p.Name)
+			s.Winners.add(p.Identity())
 		}
 		if p.Lost {
-			s.Losers.add(p.Name)
+			s.Losers.add(p.Identity())
 		}
 	}
 	return s
@@ -56,12 +58,20 @@ func (g *Game) Summaries() ([]Summary, error) {
 	}
 	summaries := make([]Summary, len(texts))
 	for i, text := range texts {
-		if summaries[i], err = decodeSummary(text); err != nil {
+		s, err := decodeSummary(text)
+		if err == nil && lacksMean(s.Golden, s.Mean) {
+			s.Mean, err = decodeNumber(strconv.FormatFloat(s.Golden.Float64()/g.Rules.Factor.Float64(), 'e', 14, 64))
+		}
+		if err != nil {
 			return nil, damaged(err)
 		}
+		summaries[i] = s
 	}
 	return summaries, nil
 }
+
+// lacksMean recognises a round stored by version 1. A true mean is 0 only if the golden point is.
+func lacksMean(point, mean golden.Number) bool { return mean == golden.Number{} && point != mean }
 
 // Round returns one round, or an [*UnknownRoundError].
 func (g *Game) Round(number int) (golden.Round, error) {
@@ -108,7 +118,7 @@ func (g *Game) stream(first, last int) iter.Seq2[golden.Round, error] {
 
 // read returns the stored rounds from first to last, undone ones too.
 func (g *Game) read(first, last int) ([]golden.Round, error) {
-	rounds, err := queryAll(g.tx, scanRound, `
+	rounds, err := queryAll(g.tx, g.scanRound, `
 		SELECT summary, lines FROM rounds JOIN results USING (game, round)
 		WHERE game = ? AND round BETWEEN ? AND ? ORDER BY round`, g.id, first, last)
 	if err == nil && len(rounds) < last-first+1 {
@@ -117,15 +127,20 @@ func (g *Game) read(first, last int) ([]golden.Round, error) {
 	return rounds, err
 }
 
-func scanRound(rows *sql.Rows) (golden.Round, error) {
+func (g *Game) scanRound(rows *sql.Rows) (golden.Round, error) {
 	var summary, lines string
 	if err := rows.Scan(&summary, &lines); err != nil {
 		return golden.Round{}, err
 	}
 	s, summaryErr := decodeSummary(summary)
 	players, err := decodeResults(lines)
-	round := golden.Round{Number: s.Number, Golden: s.Golden, Winning: s.Winning, Losing: s.Losing, Players: players}
-	return round, damaged(errors.Join(summaryErr, err))
+	round := golden.Round{Number: s.Number, Golden: s.Golden, Mean: s.Mean, Winning: s.Winning, Losing: s.Losing, Players: players}
+	if err = errors.Join(summaryErr, err); err == nil && lacksMean(s.Golden, s.Mean) {
+		var scored golden.Round
+		scored, err = g.Rules.Score(round.Entries())
+		round.Mean = scored.Mean
+	}
+	return round, damaged(err)
 }
 
 // lastStored is the number of the last round, counting those that can be redone.

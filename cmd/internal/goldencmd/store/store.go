@@ -48,6 +48,12 @@ func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
 			return s.explainOpening(ctx, err)
 		}
 		defer func() { _ = db.Close() }() // nothing was written
+		return s.explain(ctx, transact(ctx, db, &sql.TxOptions{ReadOnly: true}, func(tx *Tx) error {
+			if err := migrateInMemory(tx); err != nil {
+				return err
+			}
+			return read(tx)
+		}))
 	}
 	return s.explain(ctx, transact(ctx, db, &sql.TxOptions{ReadOnly: true}, read))
 }

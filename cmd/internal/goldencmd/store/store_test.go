@@ -12,12 +12,13 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// entries reads "A=10 B=20,30 C=". A name that starts with AI is an AI's.
+// entries reads "A=10 B#007=20,30 C=", where 007 is an id. A name that starts with AI is an AI's.
 func entries(text string) []golden.Entry {
 	var all []golden.Entry
 	for field := range strings.FieldsSeq(text) {
 		name, numbers, _ := strings.Cut(field, "=")
-		e := golden.Entry{Name: name, AI: strings.HasPrefix(name, "AI")}
+		name, id, _ := strings.Cut(name, "#")
+		e := golden.Entry{Name: name, ID: id, AI: strings.HasPrefix(name, "AI")}
 		for number := range strings.FieldsFuncSeq(numbers, func(r rune) bool { return r == ',' }) {
 			n, err := golden.ParseNumber(number)
 			if err != nil {
@@ -92,6 +93,9 @@ func read(t testing.TB, s *store.Store) (c contents) {
 		}
 		c.Standings = g.Standings()
 		c.Summaries, err = g.Summaries()
+		for i, s := range c.Summaries {
+			c.Summaries[i].Mean = s.Mean.Round(12) // a summary from version 1 has no more
+		}
 		return err
 	})))
 	return c
@@ -113,6 +117,7 @@ func TestRoundsComeBackAsPlayed(t *testing.T) {
 		for i := range 70 { // more than two pages
 			played := entries(fmt.Sprintf("A=%d.5 B=1e-300 p%d=33.333333333333333333333 AI=2e-300", i, i%7))
 			played[0].Name = "tab\there \"quoted\"\n张三\x1b[31m"
+			played[0].ID = `00"7\`
 			round, err := game.Play(played)
 			must(t, err)
 			want = append(want, round)

@@ -9,7 +9,8 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// Add scores and stores the next round. Undone rounds can no longer be redone.
+// Add scores and stores the next round, after matching its entries to the players
+// as [golden.Game.Match] says. Undone rounds can no longer be redone.
 func (g *Game) Add(entries []golden.Entry) (golden.Round, error) {
 	if err := g.CheckNotPending(); err != nil {
 		return golden.Round{}, err
@@ -17,6 +18,7 @@ func (g *Game) Add(entries []golden.Entry) (golden.Round, error) {
 	for _, query := range []string{
 		"DELETE FROM rounds WHERE game = ? AND round > ?",
 		"DELETE FROM results WHERE game = ? AND round > ?",
+		"DELETE FROM absences WHERE game = ? AND round > ?",
 	} {
 		if err := g.tx.exec(query, g.id, g.Rounds); err != nil {
 			return golden.Round{}, err
@@ -26,19 +28,27 @@ func (g *Game) Add(entries []golden.Entry) (golden.Round, error) {
 }
 
 func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
-	round, err := g.totals.Play(entries)
+	matched, identified, err := g.totals.Match(entries)
+	if err != nil {
+		return golden.Round{}, err
+	}
+	if err := g.giveIDs(identified); err != nil {
+		return golden.Round{}, err
+	}
+	round, err := g.totals.Play(matched)
 	if err != nil {
 		return golden.Round{}, err
 	}
 	g.Rounds, g.unsaved = round.Number, true
-	return round, g.put(round)
+	return round, g.put(round, entries)
 }
 
-// put stores a round. If it replaces one, the digest of the original entries is
+// put stores a round, with a digest of its entries as they were given.
+// If it replaces one, the digest of the original entries is
 // kept, so that FindRepeat still knows the table that they came from.
-func (g *Game) put(round golden.Round) error {
+func (g *Game) put(round golden.Round, given []golden.Entry) error {
 	err := g.tx.exec("INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT DO UPDATE SET summary = ?3, digest = ?4",
-		g.id, round.Number, encodeSummary(Summarize(round)), digest(round.Entries()))
+		g.id, round.Number, encodeSummary(Summarize(round)), digest(given))
 	if err != nil {
 		return err
 	}

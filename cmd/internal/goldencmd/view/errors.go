@@ -24,6 +24,15 @@ func Error(err error) error {
 		return contestError(err)
 	case *golden.NameError:
 		return nameError(err)
+	case *golden.IDError:
+		return lang.Errorf("%q cannot be a student id; give one line of at most %d characters", shorten(err.ID), golden.MaxIDLength)
+	case *golden.IDTakenError:
+		if err.ID == "" {
+			return lang.Errorf("another player named %q has no id, so this one needs theirs; to merge the two, leave out --id", err.Name)
+		}
+		return lang.Errorf("the id %q belongs to %q; if the two are one person, merge them with 'numgames golden rename PLAYER ID'", err.ID, err.Name)
+	case *golden.AmbiguousError:
+		return lang.Errorf("%d players are named %q; give the student id, or one of: %s", len(err.Labels), err.Name, Names(err.Labels))
 	case *golden.CountError:
 		return countError(err)
 	case *golden.RangeError:

@@ -93,7 +93,7 @@ func tableWidth(rows [][]string) int {
 }
 
 func holders(h store.Holders) string {
-	name := screen.Safe(h.First)
+	name := screen.Safe(h.First.Name)
 	if screen.Width(name) > holderWidth {
 		name = screen.Truncate(name, holderWidth)
 	}
