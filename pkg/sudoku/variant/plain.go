@@ -1,0 +1,124 @@
+package variant
+
+import (
+	"strings"
+	"unicode"
+)
+
+func separatesFields(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
+
+func (s *scanner) field() []rune {
+	field := s.skipWhile(func(r rune) bool { return !separatesFields(r) })
+	s.skipWhile(separatesFields)
+	return []rune(field)
+}
+
+func parsePlain(s *scanner, options Options) (p Puzzle, err error) {
+	if options.Variants.Has(Killer) {
+		return p, ErrNoCages
+	}
+	cells := s.field()
+	size, err := sizeOfCells(len(cells), options)
+	if err != nil {
+		return p, err
+	}
+	layout, last := Layout{Size: size, Diagonal: options.Variants.Has(Diagonal)}, CellsPart
+	if options.Variants.Has(Jigsaw) {
+		layout.Regions, last = []int{}, RegionsPart
+		for _, label := range s.field() {
+			layout.Regions = append(layout.Regions, int(label))
+		}
+	}
+	if err := s.end(last); err != nil {
+		return p, err
+	}
+	kind, err := NewKind(layout)
+	if err != nil {
+		return p, err
+	}
+	p = NewPuzzle(kind)
+	if len(cells) == kind.Cells() {
+		err = p.readGivens(cells)
+	} else {
+		err = p.readCandidates(cells)
+	}
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return p, nil
+}
+
+// sizeOfCells returns the size whose plain cells, or else whose Sukaku, has the
+// given length.
+func sizeOfCells(length int, options Options) (int, error) {
+	if n := options.Size; n != 0 {
+		if err := options.Variants.Check(n); err != nil {
+			return 0, err
+		}
+		// A line of 64 is an 8×8 puzzle among 4×4 ones, not a Sukaku.
+		if length != n*n && (length != n*n*n || n == 4) {
+			return 0, &LengthError{Part: CellsPart, Got: length, Want: n * n}
+		}
+		return n, nil
+	}
+	for n := MaxSize; n >= MinSize; n-- {
+		boxRows, _ := usualBox(n)
+		if (length == n*n || length == n*n*n) && (boxRows != 0 || options.Variants.Has(Jigsaw)) {
+			return n, nil
+		}
+	}
+	return 0, &LengthError{Part: CellsPart, Got: length}
+}
+
+func (p *Puzzle) readGivens(cells []rune) error {
+	size := p.Kind.size
+	p.Alphabet = alphabetOf(cells, size)
+	for c, symbol := range cells {
+		d, ok := p.Alphabet.Digit(symbol)
+		if int(d) > size || !ok && !isBlank(symbol) && symbol != '0' {
+			return &SymbolError{Place: placeOf(Cell(c), size), Symbol: string(symbol), Size: size}
+		}
+		p.Givens[c] = d
+	}
+	return nil
+}
+
+func (p *Puzzle) readCandidates(marks []rune) error {
+	size := p.Kind.size
+	p.Candidates = make([]Digits, size*size)
+	for i, symbol := range marks {
+		if isBlank(symbol) || symbol == '0' {
+			continue
+		}
+		d, _ := FromOne.Digit(symbol)
+		if int(d) != i%size+1 {
+			return &SymbolError{Place: placeOf(Cell(i/size), size), Symbol: string(symbol), Size: size}
+		}
+		p.Candidates[i/size] |= DigitsOf(d)
+	}
+	return nil
+}
+
+// plain returns the cells or candidates, and the regions of a jigsaw.
+func (p Puzzle) plain() string {
+	var line strings.Builder
+	k := p.Kind
+	if p.Candidates == nil {
+		line.WriteString(p.Alphabet.Format(p.Givens))
+	}
+	for c := range p.Candidates {
+		for d := range k.Digits().All() {
+			if !p.Allowed(Cell(c)).Has(d) {
+				d = 0
+			}
+			line.WriteRune(FromOne.Symbol(d))
+		}
+	}
+	if k.Variants().Has(Jigsaw) {
+		line.WriteByte(' ')
+		for c := range Cell(k.Cells()) {
+			line.WriteRune(FromOne.Symbol(Digit(k.RegionOf(c))))
+		}
+	}
+	return line.String()
+}

@@ -1,0 +1,98 @@
+package variant
+
+import (
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
+
+// A Grid has a digit, or 0 for a blank, for each [Cell] of its kind.
+type Grid []Digit
+
+// Blanks returns the number of empty cells.
+func (g Grid) Blanks() (n int) {
+	for _, d := range g {
+		if d == 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// A Puzzle is a kind and its clues.
+type Puzzle struct {
+	Kind   *Kind
+	Givens Grid
+	// Candidates has the digits allowed in each cell of a Sukaku. It is nil in
+	// any other puzzle.
+	Candidates []Digits
+	Alphabet   Alphabet
+}
+
+// NewPuzzle returns a puzzle of the kind with every cell blank.
+func NewPuzzle(k *Kind) Puzzle { return Puzzle{Kind: k, Givens: make(Grid, k.Cells())} }
+
+// FromClassic returns g as a puzzle of the [Classic] kind.
+func FromClassic(g sudoku.Grid) Puzzle {
+	p := NewPuzzle(Classic())
+	for c, d := range g {
+		p.Givens[c] = Digit(d)
+	}
+	return p
+}
+
+// Classic returns the givens for package sudoku, if they are all there is to
+// the puzzle: it is 9×9, has no variant and is no Sukaku.
+func (p Puzzle) Classic() (g sudoku.Grid, ok bool) {
+	if !p.Kind.IsClassic() || p.Candidates != nil {
+		return g, false
+	}
+	for c, d := range p.Givens {
+		g[c] = sudoku.Digit(d)
+	}
+	return g, true
+}
+
+// Allowed returns the digits that the clues in c itself allow there: its given,
+// its candidates in a Sukaku, or else every digit.
+func (p Puzzle) Allowed(c Cell) Digits {
+	allowed := p.Kind.Digits()
+	if p.Candidates != nil {
+		allowed &= p.Candidates[c]
+	}
+	if d := p.Givens[c]; d != 0 {
+		allowed &= DigitsOf(d)
+	}
+	return allowed
+}
+
+// A Clash is two cells of one house or cage that hold the same digit.
+type Clash struct {
+	Cells [2]Cell // in reading order
+	Digit Digit
+	// House is the first of [Kind.Houses] that has both cells, or nil if they
+	// share only a cage.
+	House *House
+}
+
+// Clashes returns every pair of cells in g that repeats a digit against the
+// rules, in reading order. See also [Kind.WrongSums].
+func (k *Kind) Clashes(g Grid) (clashes []Clash) {
+	for a := range Cell(k.Cells()) {
+		for _, b := range k.Peers(a) {
+			if a < b && g[a] != 0 && g[a] == g[b] {
+				clashes = append(clashes, Clash{[2]Cell{a, b}, g[a], k.sharedHouse(a, b)})
+			}
+		}
+	}
+	return clashes
+}
+
+func (k *Kind) sharedHouse(a, b Cell) *House {
+	for _, h := range k.housesOf[a] {
+		if slices.Contains(k.housesOf[b], h) {
+			return &k.houses[h]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package variant
+
+import (
+	"fmt"
+	"strings"
+)
+
+const (
+	sumoCuePrefix         = "3x3::k:"
+	sumoCueDiagonalPrefix = "3x3:d:k:"
+	sumoCueIDs            = 256 // a cell's number is this times its cage's sum, plus the cage's id
+)
+
+func isSumoCue(line string) bool {
+	return strings.HasPrefix(line, sumoCuePrefix) || strings.HasPrefix(line, sumoCueDiagonalPrefix)
+}
+
+func parseSumoCue(s *scanner) (p Puzzle, err error) {
+	const size = 9
+	line := s.rest()
+	layout := Layout{Size: size, Diagonal: s.skip(sumoCueDiagonalPrefix)}
+	if !layout.Diagonal {
+		s.skip(sumoCuePrefix)
+	}
+	var labels, sums []int
+	for !s.done() {
+		n, ok := s.number()
+		if !ok || !s.skip(":") && !s.done() {
+			return p, s.unexpected(CagesPart)
+		}
+		label, sum := n%sumoCueIDs, n/sumoCueIDs
+		if sum == 0 {
+			label = sumoCueIDs + len(labels)
+		}
+		labels, sums = append(labels, label), append(sums, sum)
+	}
+	if len(labels) != size*size {
+		return p, &LengthError{Part: CagesPart, Got: len(labels), Want: size * size}
+	}
+	if layout.Cages, err = cagesOf(labels, sums, size, true); err != nil {
+		return p, err
+	}
+	kind, err := NewKind(layout)
+	if err != nil {
+		return p, err
+	}
+	if kind.cages != nil { // otherwise the kind is shared
+		kind.sumoCue = line
+	}
+	return NewPuzzle(kind), nil
+}
+
+func (k *Kind) sumoCueLine() string {
+	line := []byte(sumoCuePrefix)
+	if k.diagonal {
+		line = []byte(sumoCueDiagonalPrefix)
+	}
+	for c, n := range k.cageLabels() {
+		if cage, ok := k.CageOf(Cell(c)); ok {
+			n += sumoCueIDs * k.cages[cage].Sum
+		}
+		line = fmt.Appendf(line, "%d:", n)
+	}
+	return string(line)
+}

@@ -1,0 +1,127 @@
+package variant
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Options say how to read plain cells and Sukaku. Game IDs and SumoCue lines
+// describe themselves, and ignore them.
+type Options struct {
+	Size     int // 0 to tell the size from the length
+	Variants Variants
+}
+
+// Parse reads a puzzle from one line, in any of these forms:
+//
+//   - Plain cells in reading order, in any [Alphabet], with '.' for a blank. With
+//     [Jigsaw] a second field follows, which has a label for each cell's region.
+//   - Sukaku: as plain cells, but each cell takes as many characters as the size,
+//     as in "1.3.....9" for the candidates 1, 3 and 9.
+//   - A game ID of Simon Tatham's Solo, such as "2x2x:a1b3k".
+//   - A SumoCue killer, which starts with "3x3::k:" or "3x3:d:k:".
+//
+// The error is [ErrNoCages] or one of the error types of this package. Givens
+// that clash are no error.
+func Parse(line string, options Options) (Puzzle, error) {
+	s := scanner{line: strings.TrimRightFunc(line, unicode.IsSpace)}
+	s.skipWhile(unicode.IsSpace)
+	switch {
+	case isSumoCue(s.rest()):
+		return parseSumoCue(&s)
+	case DescribesItself(s.rest()):
+		return parseGameID(&s)
+	}
+	return parsePlain(&s, options)
+}
+
+// DescribesItself reports whether a line starts like a game ID or a SumoCue
+// killer, well formed or not.
+func DescribesItself(line string) bool {
+	s := scanner{line: line}
+	if size := s.skipWhile(isNumeral); size == "" || len(size) > 2 {
+		return false
+	}
+	if !s.skip("j") && (!s.skip("x") || s.skipWhile(isNumeral) == "") {
+		return false
+	}
+	s.skipWhile(func(r rune) bool { return isNumeral(r) || 'a' <= r && r <= 'z' })
+	return s.skip(":")
+}
+
+// String returns the puzzle on one line: plain cells if they say everything,
+// and otherwise a game ID. A puzzle that Solo's IDs cannot hold, such as a
+// Sukaku or one with scattered cages, keeps the form that [Parse] read it in.
+// Parse reads the line back, given the size and variants of the kind.
+//
+// A program can build puzzles that no form holds, and their line leaves out what
+// does not fit: cages beside candidates or scattered regions, and all that
+// SumoCue lacks beside scattered cages.
+func (p Puzzle) String() string {
+	k := p.Kind
+	usualRows, _ := usualBox(k.size)
+	switch {
+	case p.Candidates != nil, k.Variants() == 0 && k.boxRows == usualRows, !k.regionsConnected():
+		return p.plain()
+	case k.sumoCue != "" && !k.suitsSolo() && p.Givens.Blanks() == k.Cells():
+		return k.sumoCue
+	case !k.connected(k.cageLabels()):
+		return k.sumoCueLine()
+	}
+	return p.gameID()
+}
+
+// A scanner reads a line from left to right.
+type scanner struct {
+	line string
+	at   int
+}
+
+func (s *scanner) rest() string { return s.line[s.at:] }
+func (s *scanner) done() bool   { return s.at == len(s.line) }
+
+// skip passes prefix if it comes next.
+func (s *scanner) skip(prefix string) bool {
+	found := strings.HasPrefix(s.rest(), prefix)
+	if found {
+		s.at += len(prefix)
+	}
+	return found
+}
+
+// skipWhile passes the characters that match, and returns them.
+func (s *scanner) skipWhile(match func(rune) bool) string {
+	start := s.at
+	s.at = len(s.line) - len(strings.TrimLeftFunc(s.rest(), match))
+	return s.line[start:s.at]
+}
+
+// number passes a number. It stops after seven digits, more than any form
+// needs, and reports false if there are more or none.
+func (s *scanner) number() (n int, ok bool) {
+	for digits := 0; !s.done() && isNumeral(rune(s.line[s.at])); digits++ {
+		if digits == 7 {
+			return n, false
+		}
+		n, ok = 10*n+int(s.line[s.at]-'0'), true
+		s.at++
+	}
+	return n, ok
+}
+
+// unexpected returns the error for the character that comes next.
+func (s *scanner) unexpected(part Part) error {
+	_, width := utf8.DecodeRuneInString(s.rest())
+	return &SyntaxError{Part: part, Column: utf8.RuneCountInString(s.line[:s.at]) + 1, Text: s.rest()[:width]}
+}
+
+// end checks that nothing follows the last part.
+func (s *scanner) end(last Part) error {
+	if s.skipWhile(unicode.IsSpace); !s.done() {
+		return s.unexpected(last)
+	}
+	return nil
+}
+
+func isNumeral(r rune) bool { return '0' <= r && r <= '9' }

@@ -1,0 +1,146 @@
+package variant
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// These were made by Solo.
+const (
+	soloKiller  = "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a"
+	soloJigsaw  = "5j:b4a2_1_2k4_3_3a1b,c___c_cda_a___a___ac_"
+	soloTallBox = "3x2:c3a5b4d6a1_4b4_1a5d5b2a3c"
+	soloMixed   = "6jxk:zj,aababab_cabbbddd_cabb,___a____b__b_aa_abaa___a___ba_a_______aaa,6_6_10_3a13c9b9c8a10a7_5b4b10a11_11b4b"
+)
+
+func mustParse(tb testing.TB, line string, options Options) Puzzle {
+	tb.Helper()
+	p, err := Parse(line, options)
+	if err != nil {
+		tb.Fatalf("%s: %v", line, err)
+	}
+	return p
+}
+
+func dots(n int) string { return strings.Repeat(".", n) }
+
+// sumoCue returns a line that starts with the given numbers, and has no other cage.
+func sumoCue(numbers ...string) string {
+	return "3x3::k:" + strings.Join(numbers, ":") + ":" + strings.Repeat("0:", 81-len(numbers))
+}
+
+func TestLinesKeepTheirForm(t *testing.T) {
+	for _, c := range []struct {
+		line     string
+		options  Options
+		size     int
+		variants Variants
+		want     string // if not the line
+	}{
+		{line: "1..4" + dots(12), size: 4},
+		{line: "1004" + dots(32), size: 6, want: "1..4" + dots(32)},
+		{line: "1ag" + dots(253), size: 16, want: "1AG" + dots(253)},
+		{line: soloKiller, size: 4, variants: Killer},
+		{line: soloJigsaw, size: 5, variants: Jigsaw},
+		{line: soloTallBox, size: 6},
+		{line: soloMixed, size: 6, variants: Diagonal | Jigsaw | Killer},
+		{line: " 2x2r2db:a1b3k \r", size: 4, want: ".1..3" + dots(11)},
+		{line: "2x2x:a1b3k", options: Options{Size: 9, Variants: Killer}, size: 4, variants: Diagonal},
+		{line: ".1..3" + dots(11), options: Options{Variants: Diagonal}, size: 4, variants: Diagonal, want: "2x2x:a1b3k"},
+		{line: dots(16) + ",aaaabbbbccccdddd", options: Options{Variants: Jigsaw}, size: 4, variants: Jigsaw, want: "4j:p,l____________"},
+		{line: dots(16) + " 1221211233443344", options: Options{Variants: Jigsaw}, size: 4, variants: Jigsaw},
+		{line: "1.3.....9" + strings.Repeat("123456789", 80), size: 9},
+		{line: sumoCue("775", "3", "775"), size: 9, variants: Killer},
+		// Solo reads z as 26 open edges, and writes it for 25.
+		{line: "6j:zj,zd" + strings.Repeat("_", 30), size: 6, variants: Jigsaw},
+		{line: "6j:zj,ze" + strings.Repeat("_", 30), size: 6, variants: Jigsaw, want: "6j:zj,zd" + strings.Repeat("_", 30)},
+	} {
+		p := mustParse(t, c.line, c.options)
+		if c.want == "" {
+			c.want = c.line
+		}
+		if p.Kind.Size() != c.size || p.Kind.Variants() != c.variants || p.String() != c.want {
+			t.Errorf("%s is %s, of size %d with %v", c.line, p, p.Kind.Size(), p.Kind.Variants().Names())
+		}
+	}
+}
+
+func TestAlphabets(t *testing.T) {
+	for _, c := range []struct {
+		line     string
+		alphabet Alphabet
+		start    Grid
+	}{
+		{"19G" + dots(253), FromOne, Grid{1, 9, 16}},
+		{"19F" + strings.Repeat("0", 253), FromOne, Grid{1, 9, 15, 0}},
+		{"09F" + dots(253), FromZero, Grid{1, 10, 16, 0}},
+		{strings.Repeat("0123456789abcdef", 16), FromZero, Grid{1, 2}},
+		{"AIP" + dots(253), Letters, Grid{1, 9, 16}},
+		{"AY" + strings.Repeat("0", 623), Letters, Grid{1, 25, 0}},
+	} {
+		p := mustParse(t, c.line, Options{})
+		if p.Alphabet != c.alphabet || !slices.Equal(p.Givens[:len(c.start)], c.start) {
+			t.Errorf("%.4s has alphabet %d and starts %v", c.line, p.Alphabet, p.Givens[:4])
+		}
+	}
+}
+
+func TestMalformedLines(t *testing.T) {
+	jigsaw := Options{Variants: Jigsaw}
+	for _, c := range []struct {
+		line    string
+		options Options
+		want    error
+	}{
+		{dots(80), Options{}, &LengthError{CellsPart, 80, 0}},
+		{dots(64), Options{Size: 4}, &LengthError{CellsPart, 64, 16}},
+		{dots(16), Options{Variants: Killer}, ErrNoCages},
+		{dots(16) + " 7", Options{}, &SyntaxError{CellsPart, 18, "7"}},
+		{"....5" + dots(11), Options{}, &SymbolError{Place{2, 1}, "5", 4}},
+		{"0G" + dots(254), Options{}, &SymbolError{Place{1, 2}, "G", 16}},
+		{dots(9) + "2" + dots(719), Options{}, &SymbolError{Place{1, 2}, "2", 9}},
+		{dots(16), jigsaw, &LengthError{RegionsPart, 0, 16}},
+		{dots(16) + " 1122112233443343", jigsaw, &RegionError{Place{3, 1}, 5, 4}},
+		{"2x2:o", Options{}, &LengthError{CellsPart, 15, 16}},
+		{"2x2:a12n", Options{}, &SymbolError{Place{1, 2}, "12", 4}},
+		{"2x2:a!n", Options{}, &SyntaxError{CellsPart, 6, "!"}},
+		{"2x2:p,a", Options{}, &SyntaxError{CellsPart, 6, ","}},
+		{"2x2q:p", Options{}, &SyntaxError{HeaderPart, 4, "q"}},
+		{"6x6:a", Options{}, &KindError{36, 0}},
+		{"1x4:p", Options{}, &KindError{4, 0}},
+		{"16j:a", Options{}, &KindError{16, Jigsaw}},
+		{"3x4k:a", Options{}, &KindError{12, Killer}},
+		{"4j:p", Options{}, &LengthError{RegionsPart, 0, 24}},
+		{"4j:p,x", Options{}, &RegionError{Place{1, 1}, 16, 4}},
+		{"2x2k:p,x,9o", Options{}, &CageError{Place: Place{1, 1}, Fault: CageTooLarge, Cells: 16, Size: 4}},
+		{strings.Replace(soloKiller, "3a8", "b8", 1), Options{}, &CageError{Place: Place{1, 1}, Fault: CageWithoutSum}},
+		{strings.Replace(soloKiller, "3a8", "3_4_8", 1), Options{}, &CageError{Place: Place{1, 2}, Fault: CageWithTwoSums, Sums: [2]int{3, 4}}},
+		{sumoCue("769", "1025"), Options{}, &CageError{Place: Place{1, 2}, Fault: CageWithTwoSums, Sums: [2]int{3, 4}}},
+		{sumoCue("769", "x"), Options{}, &SyntaxError{CagesPart, 12, "x"}},
+		{"3x3::k:769:769:", Options{}, &LengthError{CagesPart, 2, 81}},
+	} {
+		if _, err := Parse(c.line, c.options); !reflect.DeepEqual(err, c.want) {
+			t.Errorf("%.40s: got %v, want %v", c.line, err, c.want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, line := range []string{soloKiller, soloJigsaw, soloTallBox, soloMixed, sumoCue("775", "3", "775"), "1..4" + dots(12), dots(216)} {
+		f.Add(line, uint8(0))
+	}
+	f.Add(dots(16)+" 1221211233443344", uint8(Jigsaw))
+	f.Fuzz(func(t *testing.T, line string, variants uint8) {
+		p, err := Parse(line, Options{Variants: Variants(variants) & (Diagonal | Jigsaw)})
+		if err != nil {
+			return
+		}
+		again := mustParse(t, p.String(), Options{p.Kind.Size(), p.Kind.Variants()})
+		if !reflect.DeepEqual(again.Kind.Houses(), p.Kind.Houses()) || !reflect.DeepEqual(again.Kind.Cages(), p.Kind.Cages()) ||
+			!slices.Equal(again.Givens, p.Givens) || !slices.Equal(again.Candidates, p.Candidates) {
+			t.Errorf("%q is written as %q, which is another puzzle", line, p)
+		}
+	})
+}
