@@ -96,10 +96,10 @@ func (p Part) String() string { return [...]string{"header", "cells", "regions",
 // A LengthError reports a part of a line that is missing, too short or too long.
 type LengthError struct {
 	Part Part
-	// Got and Want count cells, or in the borders of a game ID, the edges
-	// between cells. Got is 0 for a missing part. Want is 0 if the length fits
-	// no size.
+	// Got and Want count cells. Got is 0 for a missing part, and Want is 0 if the
+	// length fits no size.
 	Got, Want int
+	Edges     bool // they count the edges between cells instead, as the borders of a game ID do
 }
 
 func (e *LengthError) Error() string {

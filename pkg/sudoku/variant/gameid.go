@@ -165,7 +165,7 @@ func (s *scanner) borders(part Part, size int) ([]int, error) {
 	if edges-strings.Count(runs, "z") == edgeCount(size) {
 		zRun = 25
 	} else if edges != edgeCount(size) {
-		return nil, &LengthError{Part: part, Got: max(edges, 0), Want: edgeCount(size)}
+		return nil, &LengthError{Part: part, Got: max(edges, 0), Want: edgeCount(size), Edges: true}
 	}
 	open := make([]bool, 0, edgeCount(size)+1)
 	for _, r := range runs {
