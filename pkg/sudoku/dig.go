@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
-	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
+	"github.com/numgames/numgames/pkg/sudoku/internal/simd"
 )
 
 // Dig blanks the cells of each grid, in a random order and following the
@@ -111,10 +111,10 @@ func digAll(diggers []digger) {
 		}
 	}
 	if len(queue.waiting) >= fewPuzzles {
-		lanes.Fastest().Run(queue, 2)
+		lanes.FastestFor(len(queue.waiting)).Solve(queue, 2)
 	}
 	for job, ok := queue.Next(); ok; job, ok = queue.Next() {
-		queue.Done(job.ID, scalar.Solve(job.Puzzle, 2, nil))
+		queue.Done(job.ID, simd.Solve(job.Puzzle, 2, nil))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
 	"github.com/numgames/numgames/pkg/sudoku/internal/oracle"
 	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
+	"github.com/numgames/numgames/pkg/sudoku/internal/simd"
 )
 
 // effort scales a test down under -short.
@@ -23,11 +24,11 @@ func effort(n int) int {
 
 func solveWith(k *lanes.Kernel, puzzles []Grid) []Result {
 	queue := &solveQueue{puzzles: puzzles, results: make([]Result, len(puzzles))}
-	k.Run(queue, 2)
+	k.Solve(queue, 2)
 	return queue.results
 }
 
-// checkSolvers holds the scalar solver and every kernel to the expected
+// checkSolvers holds the one-puzzle solvers and every kernel to the expected
 // statuses, and the kernels to the very same solutions.
 func checkSolvers(t rapid.TB, puzzles []Grid, want func(Grid) Status) {
 	t.Helper()
@@ -39,10 +40,11 @@ func checkSolvers(t rapid.TB, puzzles []Grid, want func(Grid) Status) {
 		}
 	}
 	for i, g := range puzzles {
-		var alone Result
+		var alone, vector Result
+		vector.Status = Status(simd.Solve(g.raw(), 2, vector.raw()))
 		alone.Status = Status(scalar.Solve(g.raw(), 2, alone.raw()))
 		status := want(g)
-		for name, r := range map[string]Result{"the lanes": results[i], "the scalar solver": alone} {
+		for name, r := range map[string]Result{"the lanes": results[i], "package scalar": alone, "package simd": vector} {
 			if r.Status != status || !sound(r, g) {
 				t.Fatalf("%v is %v, but %s found %v", g, status, name, r)
 			}
@@ -111,14 +113,26 @@ func TestSparseGrids(t *testing.T) {
 	checkSolvers(t, grids, func(g Grid) Status { return Status(Count(g, 2)) })
 }
 
-// Each has a flaw that guessing at cells meets only at the end of a vast search.
-func TestHiddenFlawsAreFound(t *testing.T) {
-	checkSolvers(t, []Grid{
+// hiddenFlaws returns grids with a flaw that guessing at cells meets only at the end of a vast search.
+func hiddenFlaws(t *testing.T) []Grid {
+	t.Helper()
+	return []Grid{
 		mustParse(t, "......................................................123......456......78....9.."),
 		mustParse(t, ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."),
 		mustParse(t, "......6...7.......5...36..1..6..................1........8.....25....9....9...852"),
 		mustParse(t, "..4.........123.........123......................................................"),
-	}, func(Grid) Status { return None })
+	}
+}
+
+func TestHiddenFlawsAreFound(t *testing.T) {
+	checkSolvers(t, hiddenFlaws(t), func(Grid) Status { return None })
+	for _, g := range hiddenFlaws(t) {
+		for _, k := range lanes.Kernels() {
+			if n := k.Count(g.raw(), 1000, 2); n != 0 {
+				t.Errorf("%s counts %d solutions of %v", k.Name, n, g)
+			}
+		}
+	}
 }
 
 func TestValuesAboveNineHaveNoSolution(t *testing.T) {

@@ -1,10 +1,12 @@
 package sudoku
 
 import (
+	"iter"
 	"unsafe"
 
 	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
 	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
+	"github.com/numgames/numgames/pkg/sudoku/internal/simd"
 )
 
 // A Status says how many solutions a puzzle has.
@@ -33,11 +35,20 @@ type Result struct {
 // that leaves most of its lanes empty.
 const fewPuzzles = 24
 
+// fewSolutions is the number below which counting them one by one is quicker
+// than splitting the puzzle among the lanes.
+const fewSolutions = 512
+
 // Solve finds whether g has no solution, one or several.
 func Solve(g Grid) Result {
-	var results [1]Result
-	SolveAll(results[:], []Grid{g})
-	return results[0]
+	var result Result
+	if result.Status = Status(simd.Solve(g.raw(), 2, result.raw())); result.Status != Multiple {
+		return result
+	}
+	// Which two solutions to show is left to the lanes, so that it is the same in any batch.
+	queue := &solveQueue{puzzles: []Grid{g}, results: make([]Result, 1)}
+	lanes.FastestFor(1).Solve(queue, 2)
+	return queue.results[0]
 }
 
 // SolveAll sets results[i] to Solve(puzzles[i]), and reaches its full speed with
@@ -58,17 +69,35 @@ func SolveFirst(results []Result, puzzles []Grid) {
 }
 
 // Count returns the number of solutions of g, or limit if it has that many or more.
-func Count(g Grid, limit int) int {
+func Count(g Grid, limit int) int { return CountParallel(g, limit, 1) }
+
+// CountParallel is like [Count], but shares the search of a puzzle that has
+// many solutions among some goroutines.
+func CountParallel(g Grid, limit, goroutines int) int {
 	if limit < 1 {
 		return 0
 	}
-	return scalar.Solve(g.raw(), limit, nil)
+	if found := simd.Solve(g.raw(), min(limit, fewSolutions), nil); found < fewSolutions || found == limit {
+		return found
+	}
+	return lanes.Fastest().Count(g.raw(), limit, max(goroutines, 1))
+}
+
+// Solutions yields every solution of g, in the order in which their text sorts.
+func Solutions(g Grid) iter.Seq[Grid] {
+	return func(yield func(Grid) bool) {
+		scalar.Enumerate(g.raw(), func(found scalar.Grid) bool {
+			var solution Grid
+			*solution.raw() = found
+			return yield(solution)
+		})
+	}
 }
 
 func solveAll(results []Result, puzzles []Grid, limit int) {
 	queue := &solveQueue{puzzles: puzzles, results: results}
 	if len(puzzles) >= fewPuzzles || !queue.solveEach() {
-		lanes.Fastest().Run(queue, limit)
+		lanes.FastestFor(len(puzzles)).Solve(queue, limit)
 	}
 }
 
@@ -84,7 +113,7 @@ func (q *solveQueue) solveEach() (finished bool) {
 	for ; q.next < len(q.puzzles); q.next++ {
 		result := &q.results[q.next]
 		*result = Result{}
-		result.Status = Status(scalar.Solve(q.puzzles[q.next].raw(), 2, result.raw()))
+		result.Status = Status(simd.Solve(q.puzzles[q.next].raw(), 2, result.raw()))
 		if result.Status == Multiple {
 			return false
 		}

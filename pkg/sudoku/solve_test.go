@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,7 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
 	"github.com/numgames/numgames/pkg/sudoku/internal/oracle"
+	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
 )
 
 func TestResultsDoNotDependOnTheBatch(t *testing.T) {
@@ -57,6 +60,59 @@ func TestCountAgreesWithTheOracle(t *testing.T) {
 	}
 }
 
+// loosePuzzles returns grids with up to many thousands of solutions: minimal
+// puzzles less some givens, and random sparse grids, whose searches meet dead ends.
+func loosePuzzles(t *testing.T, n int, rng *rand.Rand) []Grid {
+	t.Helper()
+	puzzles := make([]Grid, n)
+	if _, err := (Generator{Seed: rng.Uint64(), Holes: Minimal}).Generate(puzzles, 0); err != nil {
+		t.Fatal(err)
+	}
+	for i := range puzzles {
+		for range 10 {
+			puzzles[i][rng.IntN(81)] = 0
+		}
+		if i%2 == 0 {
+			*puzzles[i].raw() = oracle.Sparse(17+rng.IntN(8), rng)
+		}
+	}
+	return puzzles
+}
+
+func TestEveryKernelCountsAlike(t *testing.T) {
+	rng := NewRand(6, 0)
+	for i, g := range loosePuzzles(t, effort(100), rng) {
+		limit := 1 + rng.IntN(8000)
+		want := scalar.Solve(g.raw(), limit, nil)
+		if got := CountParallel(g, limit, i%3); got != want {
+			t.Fatalf("CountParallel(%v, %d) = %d, want %d", g, limit, got, want)
+		}
+		for _, k := range lanes.Kernels() {
+			if got := k.Count(g.raw(), limit, 1+i%3); got != want {
+				t.Fatalf("%s counts %d solutions of %v up to %d, want %d", k.Name, got, g, limit, want)
+			}
+		}
+	}
+}
+
+func TestSolutionsAreAllThereInOrder(t *testing.T) {
+	const limit = 500
+	for _, g := range append(loosePuzzles(t, effort(100), NewRand(7, 0)), hiddenFlaws(t)...) {
+		n, previous := 0, ""
+		for solution := range Solutions(g) {
+			if !oracle.Solves(*solution.raw(), *g.raw()) || solution.String() <= previous {
+				t.Fatalf("%v gave %v after %s", g, solution, previous)
+			}
+			if n, previous = n+1, solution.String(); n == limit {
+				break
+			}
+		}
+		if want := Count(g, limit); n != want {
+			t.Fatalf("%v gave %d solutions, want %d", g, n, want)
+		}
+	}
+}
+
 // corpus returns the lines of a public puzzle set that hold a puzzle.
 func corpus(t testing.TB, name string) (puzzles []Grid, lines []string) {
 	t.Helper()
@@ -67,7 +123,7 @@ func corpus(t testing.TB, name string) (puzzles []Grid, lines []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines = regexp.MustCompile(`(?m)^[.0-9]{81}.*`).FindAllString(string(text), -1)
+	lines = regexp.MustCompile(`[.0-9]{81}.*`).FindAllString(string(text), -1)
 	for _, line := range lines {
 		puzzles = append(puzzles, mustParse(t, line[:81]))
 	}
@@ -87,6 +143,25 @@ func TestCorpus(t *testing.T) {
 		for i, r := range results {
 			if r.Status != want || !sound(r, puzzles[i]) {
 				t.Fatalf("%s: %v gave %v", name, puzzles[i], r)
+			}
+		}
+	}
+}
+
+// On arm64, CI runs this under an emulator, so it takes a sample of each set.
+func TestKernelsAgreeOnTheCorpus(t *testing.T) {
+	rng, kernels := NewRand(8, 0), lanes.Kernels()
+	for _, name := range []string{"17clue.txt", "bank_diabolical.txt", "top1465.txt", "hardest1106.txt", "serg_multi.txt"} {
+		puzzles, _ := corpus(t, name)
+		puzzles = puzzles[:min(len(puzzles), 10_000)]
+		for _, g := range puzzles[:len(puzzles)/4] {
+			*g.raw() = oracle.Alter(*g.raw(), rng)
+			puzzles = append(puzzles, g)
+		}
+		want := solveWith(kernels[0], puzzles)
+		for _, k := range kernels[1:] {
+			if !slices.Equal(solveWith(k, puzzles), want) {
+				t.Errorf("%s: kernels %s and %s differ", name, kernels[0].Name, k.Name)
 			}
 		}
 	}

@@ -5,31 +5,31 @@
 package lanes
 
 //go:noescape
-func propagateAVX2(s *state)
+func propagateAVX2(s *state[plane256])
 
 //go:noescape
-func chooseAVX2(s *state)
+func chooseAVX2(s *state[plane256])
 
 //go:noescape
-func steerAVX2(s *state)
+func steerAVX2(s *state[plane256])
 
 //go:noescape
-func admitAVX2(s *state)
+func admitAVX2(s *state[plane256])
 
 //go:noescape
-func encodeAVX2(s *state)
+func encodeAVX2(s *state[plane256])
 
 //go:noescape
-func propagateAVX512(s *state)
+func propagateAVX512(s *state[plane512])
 
 //go:noescape
-func chooseAVX512(s *state)
+func chooseAVX512(s *state[plane512])
 
 //go:noescape
-func steerAVX512(s *state)
+func steerAVX512(s *state[plane512])
 
 //go:noescape
-func admitAVX512(s *state)
+func admitAVX512(s *state[plane512])
 
 //go:noescape
-func encodeAVX512(s *state)
+func encodeAVX512(s *state[plane512])

@@ -4,11 +4,13 @@ package lanes
 
 import "golang.org/x/sys/cpu"
 
-const planeWords = 4
-
 var (
-	avx2   = Kernel{"avx2", planeWords, propagateAVX2, chooseAVX2, steerAVX2, admitAVX2, encodeAVX2}
-	avx512 = Kernel{"avx512", planeWords, propagateAVX512, chooseAVX512, steerAVX512, admitAVX512, encodeAVX512}
+	avx2 = Kernel{"avx2", 256, &circuits[plane256]{
+		propagate: propagateAVX2, choose: chooseAVX2, steer: steerAVX2, admit: admitAVX2, encode: encodeAVX2,
+	}}
+	avx512 = Kernel{"avx512", 512, &circuits[plane512]{
+		propagate: propagateAVX512, choose: chooseAVX512, steer: steerAVX512, admit: admitAVX512, encode: encodeAVX512,
+	}}
 )
 
 // Kernels returns the kernels that this processor runs, fastest first.
@@ -16,7 +18,7 @@ func Kernels() []*Kernel {
 	switch {
 	case !cpu.X86.HasAVX2:
 		return []*Kernel{&portable}
-	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL:
+	case cpu.X86.HasAVX512F:
 		return []*Kernel{&avx512, &avx2, &portable}
 	}
 	return []*Kernel{&avx2, &portable}

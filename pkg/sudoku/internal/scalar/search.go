@@ -22,8 +22,12 @@ func Solve(puzzle *Grid, limit int, solutions *[2]Grid) int {
 	if !ok {
 		return 0
 	}
-	s := search{tables: sharedTables(), limit: limit, solutions: solutions, restartAfter: firstRestart}
-	for {
+	s := search{tables: sharedTables(), limit: limit, solutions: solutions}
+	return s.run(start)
+}
+
+func (s *search) run(start board) int {
+	for s.restartAfter = firstRestart; ; {
 		b := start
 		if s.explore(&b); s.failures <= s.restartAfter {
 			return s.found
@@ -32,6 +36,41 @@ func Solve(puzzle *Grid, limit int, solutions *[2]Grid) int {
 			s.weights = new(weights)
 		}
 		s.found, s.failures, s.restartAfter = 0, 0, 2*s.restartAfter
+	}
+}
+
+// Enumerate yields the solutions of a puzzle in ascending order.
+func Enumerate(puzzle *Grid, yield func(Grid) bool) {
+	t, failures := sharedTables(), 0
+	var explore func(b board) bool
+	explore = func(b board) bool {
+		if !b.propagate(t) {
+			failures++
+			return true
+		}
+		if b.solved() {
+			failures = 0
+			return yield(b.grid())
+		}
+		// Guessing in reading order can take forever to leave a dead end, so
+		// after a run of failures, a better search looks ahead.
+		if failures > 32 && (&search{tables: t, limit: 1}).run(b) == 0 {
+			return true
+		}
+		cell := 0
+		for cell = range eachCell(b.open) {
+			break
+		}
+		for digits := b.candidates(cell); digits != 0; digits &= digits - 1 {
+			next := b
+			if next.place(bits.TrailingZeros(digits), cell); !explore(next) {
+				return false
+			}
+		}
+		return true
+	}
+	if start, ok := newBoard(puzzle); ok {
+		explore(start)
 	}
 }
 

@@ -71,10 +71,10 @@ func steerCell(r *routine, cell index) {
 	cleared := or(target, wiped)
 	pending := andNot(target, exhausted.get(0))
 	r.set(guessed.at(cell), or(andNot(wasGuessed, cleared), pending))
-	r.set(cells.at(cell), andNot(unfilled, cleared))
+	r.set(isOpen.at(cell), andNot(unfilled, cleared))
 	restored := and(unfilled, backtracking.get(0))
 	for d := range index(9) {
-		at := 81*(d+1) + cell
+		at := 81*d + cell
 		r.set(cells.at(at), andNot(or(restored, cells.get(at)), and(cleared, unwanted.get(d))))
 	}
 }

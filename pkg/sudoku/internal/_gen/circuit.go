@@ -1,11 +1,13 @@
 package main
 
+import "slices"
+
 // A signal is one bit in every lane: a plane of the state, or a gate's output.
 // Signals are evaluated lazily, by the first store that needs them.
 type signal struct {
 	gate gate
 	a, b *signal
-	bits uint8 // for a shift, which has no b
+	bits uint8 // for a shift or shuffle, which has no b
 
 	from      place // for a load
 	described int   // for a load: the stores to its field that were described before it
@@ -19,9 +21,20 @@ const (
 	gateOr
 	gateXor
 	gateAndNot
-	shiftLeft
+	shiftLeft // within each 64-bit word
 	shiftRight
+
+	// The rest treat a plane as 32-bit words, and exist only on amd64.
+	shiftLeft32
+	shiftRight32
+	add32
+	subtract32
+	multiply32
+	minimum32
+	shuffle32 // within each 128 bits
 )
+
+func (g gate) isBitwise() bool { return gateAnd <= g && g <= gateAndNot }
 
 func and(first *signal, rest ...*signal) *signal { return chain(gateAnd, first, rest) }
 func or(first *signal, rest ...*signal) *signal  { return chain(gateOr, first, rest) }
@@ -30,7 +43,6 @@ func xor(a, b *signal) *signal                   { return &signal{gate: gateXor,
 // andNot is a and not b.
 func andNot(a, b *signal) *signal { return &signal{gate: gateAndNot, a: a, b: b} }
 
-// shift moves bits between the lanes of each 64-bit word.
 func shift(direction gate, a *signal, bits uint8) *signal {
 	return &signal{gate: direction, a: a, bits: bits}
 }
@@ -64,11 +76,11 @@ type number []*signal
 
 // count adds up two or three bits.
 func count(bits ...*signal) number {
-	sum, carry := xor(bits[0], bits[1]), and(bits[0], bits[1])
-	if len(bits) == 3 {
-		sum, carry = xor(sum, bits[2]), or(carry, and(sum, bits[2]))
+	differ := xor(bits[0], bits[1])
+	if len(bits) == 2 {
+		return number{differ, and(bits[0], bits[1])}
 	}
-	return number{sum, carry}
+	return number{xor(differ, bits[2]), pick(differ, bits[2], bits[0])}
 }
 
 // add returns a + b, where b has no more bits than a.
@@ -109,6 +121,33 @@ type field struct {
 	stores int // described so far
 }
 
+// A layout is a Go struct of planes that circuits work on.
+type layout struct {
+	fields []*field
+	planes int
+}
+
+func (l *layout) add(name string, planes int, doc string) *field {
+	f := &field{name: name, planes: planes, doc: doc, offset: l.planes}
+	l.fields, l.planes = append(l.fields, f), l.planes+planes
+	return f
+}
+
+// constants stands for read-only data. Its planes are patterns[index].
+var (
+	constants = &field{name: "constants"}
+	patterns  [][]uint64
+)
+
+// constant returns a plane filled with the given words, repeated.
+func constant(words ...uint64) *signal {
+	i := slices.IndexFunc(patterns, func(p []uint64) bool { return slices.Equal(p, words) })
+	if i < 0 {
+		i, patterns = len(patterns), append(patterns, words)
+	}
+	return constants.get(index(i))
+}
+
 // A place is one plane of a field.
 type place struct {
 	field *field
@@ -120,7 +159,8 @@ func (p place) start() place { return place{p.field, p.index - index(p.index.con
 
 func (f *field) at(i index) place { return place{f, i} }
 
-// get reads the plane. Each call is a separate load, which spares a register.
+// get reads the plane. The value of each call may be kept in a register or
+// loaded again, so separate calls need fewer registers than one shared signal.
 func (f *field) get(i index) *signal {
 	return &signal{gate: load, from: f.at(i), described: f.stores}
 }
@@ -144,6 +184,7 @@ type store struct {
 // No signal outlives its run.
 type statement struct {
 	times  int
+	while  *field // for a loop of whileSet times
 	body   []statement
 	stores []store
 }
@@ -175,8 +216,17 @@ func (r *routine) include(f *field, lanes *signal) { r.set(f.at(0), or(lanes, f.
 // require keeps only the given lanes in a field of one plane.
 func (r *routine) require(f *field, lanes *signal) { r.set(f.at(0), and(lanes, f.get(0))) }
 
-// toDepth, as the times of a loop, stands for the state's count of stack frames.
-const toDepth = -1
+// Special values for the times of a loop.
+const (
+	toDepth  = -1 // the state's count of stack frames
+	whileSet = -2 // see repeat
+)
+
+// repeat runs body, and runs it again as long as it leaves any bit set in f.
+func (r *routine) repeat(f *field, body func()) {
+	r.loop(whileSet, func(index) { body() })
+	r.body[len(r.body)-1].while = f
+}
 
 // loop makes a loop in the generated code; a Go loop in the description unrolls.
 func (r *routine) loop(times int, body func(counter index)) {

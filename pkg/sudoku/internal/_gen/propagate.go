@@ -22,7 +22,7 @@ type pass struct {
 
 func (r pass) describe() {
 	r.loop(9, func(d index) {
-		digit := 81 * (d + 1)
+		digit := 81 * d
 		r.loop(3, func(band index) {
 			for stack := range index(3) {
 				r.clearBox(digit, band, stack)
@@ -158,31 +158,35 @@ func (r pass) requireRows() {
 // candidates. Digits after the taker have left the cell already, so the taker
 // is its highest candidate.
 func (r pass) settleCell(cell index) {
-	untaken, seen := free.get(cell), cells.get(9*81+cell)
+	untaken, seen := free.get(cell), cells.get(8*81+cell)
 	left := []*signal{seen}
-	for d := index(8); d > 0; d-- {
+	for d := index(7); d >= 0; d-- {
 		candidate := andNot(cells.get(81*d+cell), andNot(seen, untaken))
 		r.set(cells.at(81*d+cell), candidate)
 		left, seen = append(left, candidate), or(seen, candidate)
 	}
 	r.require(alive, seen)
 
-	a, b, c := count(left[:3]...), count(left[3:6]...), count(left[6:]...)
-	units := count(a[0], b[0], c[0])
-	oneCarry, twoCarries := tally(a[1], b[1], c[1])
-	several := or(oneCarry, units[1])
-	twoOrThree := andNot(xor(oneCarry, units[1]), twoCarries)
-	two := andNot(twoOrThree, units[0])
+	odd, several, twoOrThree := classify(left)
+	two := andNot(twoOrThree, odd)
 
 	if r.first {
-		r.set(cells.at(cell), several)
+		r.set(isOpen.at(cell), several)
 		r.set(free.at(cell), several)
 		return
 	}
 	r.include(progress, andNot(open(cell), several))
-	r.set(cells.at(cell), several)
+	r.set(isOpen.at(cell), several)
 	r.set(few.at(cell), twoOrThree)
 	r.include(anyFew, twoOrThree)
 	r.set(pair.at(cell), two)
 	r.include(anyPair, two)
+}
+
+// classify counts a cell's nine candidates.
+func classify(candidates []*signal) (odd, several, twoOrThree *signal) {
+	a, b, c := count(candidates[:3]...), count(candidates[3:6]...), count(candidates[6:]...)
+	units := count(a[0], b[0], c[0])
+	oneCarry, twoCarries := tally(a[1], b[1], c[1])
+	return units[0], or(oneCarry, units[1]), andNot(xor(oneCarry, units[1]), twoCarries)
 }

@@ -1,28 +1,21 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"go/format"
 	"strings"
 )
 
-// portableSource returns the state and the routines as Go.
+// portableSource returns the state and the circuits of package lanes as Go.
 func portableSource() ([]byte, error) {
 	var w goWriter
 	w.printf("// %s\n\npackage lanes\n\n", generatedNotice)
 	w.printf("const depthBits = %d\n\n", depthBits)
-	w.printf("// state holds every lane's puzzle. README.md explains the layout.\ntype state struct {\n")
-	for _, f := range state {
-		size := ""
-		if f.planes > 1 {
-			size = fmt.Sprintf("[%d]", f.planes)
-		}
-		w.printf("%s %splane // %s\n", f.name, size, f.doc)
-	}
+	w.printf("// state holds every lane's puzzle. README.md explains the layout.\ntype state[P plane] struct {\n")
+	w.fields(&lanes, "P")
 	w.printf("\nframes int // of the stack that may be in use\n}\n")
-	for _, c := range circuits {
-		w.printf("\nfunc %sPortable(s *state) {\n", c.name)
+	for _, c := range laneCircuits {
+		w.printf("\nfunc %sPortable(s *state[plane64]) {\n", c.name)
 		w.statements(c.statements(), 0)
 		w.printf("}\n")
 	}
@@ -30,13 +23,21 @@ func portableSource() ([]byte, error) {
 }
 
 type goWriter struct {
-	bytes.Buffer
+	text
 	variables int
 }
 
 const counters = "ijk"
 
-func (w *goWriter) printf(format string, args ...any) { fmt.Fprintf(w, format, args...) }
+func (w *goWriter) fields(l *layout, planeType string) {
+	for _, f := range l.fields {
+		size := ""
+		if f.planes > 1 {
+			size = fmt.Sprintf("[%d]", f.planes)
+		}
+		w.printf("%s %s%s // %s\n", f.name, size, planeType, f.doc)
+	}
+}
 
 func (w *goWriter) statements(body []statement, depth int) {
 	for _, st := range body {
@@ -102,10 +103,11 @@ func (w *goWriter) windows(run []store, plan schedule) func(place) string {
 			cover(s.from)
 		}
 	}
-	// The portable code uses the first word of each plane.
 	return func(p place) string {
 		start := p.start()
 		switch {
+		case p.field == constants:
+			return fmt.Sprintf("%#016x", patterns[p.index][0])
 		case p.field.planes == 1:
 			return fmt.Sprintf("s.%s[0]", p.field.name)
 		case start.index == 0:
@@ -113,7 +115,7 @@ func (w *goWriter) windows(run []store, plan schedule) func(place) string {
 		case names[start] == "":
 			w.variables++
 			names[start] = fmt.Sprint(p.field.name, w.variables)
-			w.printf("%s := (*[%d]plane)(s.%s[%s:])\n", names[start], sizes[start], p.field.name, goIndex(start.index))
+			w.printf("%s := (*[%d]plane64)(s.%s[%s:])\n", names[start], sizes[start], p.field.name, goIndex(start.index))
 		}
 		return fmt.Sprintf("%s[%d][0]", names[start], p.index.constant())
 	}

@@ -36,10 +36,10 @@ func scheduleWith(run []store, inputsOf func(*signal) []*signal) schedule {
 	return plan
 }
 
-// newTernarySchedule merges gates into functions of three inputs, which AVX-512
-// computes in one instruction. Each gate takes the inputs that are cheapest,
-// with the cost of a signal shared among its users.
-func newTernarySchedule(run []store) schedule {
+// newMergedSchedule merges gates into functions of three inputs, where the
+// target has an instruction for the truth table. Each gate takes the inputs that
+// are cheapest, with the cost of a signal shared among its users.
+func newMergedSchedule(run []store, hasInstruction func(table uint8) bool) schedule {
 	plain := newSchedule(run)
 	choices, best := map[*signal][][]*signal{}, map[*signal][]*signal{}
 	share := map[*signal]int{}
@@ -57,14 +57,19 @@ func newTernarySchedule(run []store) schedule {
 		if choices[s] != nil {
 			return choices[s]
 		}
-		switch s.gate {
-		case load:
-		case shiftLeft, shiftRight:
-			cuts(s.a)
+		switch {
+		case s.gate == load:
+		case !s.gate.isBitwise():
 			best[s] = s.operands()
+			for _, operand := range best[s] {
+				cuts(operand)
+			}
 		default:
 			choices[s] = mergeCuts(cuts(s.a), cuts(s.b))
-			best[s] = slices.MinFunc(choices[s], func(a, b []*signal) int { return cmp.Compare(cost(a), cost(b)) })
+			usable := slices.DeleteFunc(slices.Clone(choices[s]), func(cut []*signal) bool {
+				return !slices.Equal(cut, s.operands()) && !hasInstruction(truthTable(s, cut))
+			})
+			best[s] = slices.MinFunc(usable, func(a, b []*signal) int { return cmp.Compare(cost(a), cost(b)) })
 			share[s] = cost(best[s]) / plain.uses[s]
 		}
 		choices[s] = append([][]*signal{{s}}, choices[s]...)
@@ -90,7 +95,7 @@ func mergeCuts(left, right [][]*signal) (merged [][]*signal) {
 	return merged
 }
 
-// truthTable returns s as a function of three inputs, as VPTERNLOG takes it.
+// truthTable returns s as a function of up to three inputs, as VPTERNLOG takes it.
 func truthTable(s *signal, inputs []*signal) uint8 {
 	if i := slices.Index(inputs, s); i >= 0 {
 		return [...]uint8{0xf0, 0xcc, 0xaa}[i]

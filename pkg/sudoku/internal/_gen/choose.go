@@ -78,7 +78,7 @@ func offerCandidates(r *routine, row index) {
 	for d := range index(9) {
 		found := offered.get(d)
 		for col, mark := range chosen {
-			found = or(found, and(mark, cells.get(81*(d+1)+9*row+index(col))))
+			found = or(found, and(mark, cells.get(81*d+9*row+index(col))))
 		}
 		r.set(offered.at(d), found)
 	}

@@ -1,0 +1,3 @@
+module github.com/numgames/numgames/pkg/sudoku/internal/_gen
+
+go 1.26.0

@@ -1,0 +1,7 @@
+//go:build !amd64 || purego
+
+package simd
+
+import "github.com/numgames/numgames/pkg/sudoku/internal/scalar"
+
+func solve(*scalar.Grid, int, *[2]scalar.Grid) (found int, ok bool) { return 0, false }
