@@ -38,6 +38,7 @@ type batchJob struct {
 	csvHeader string // without its newline
 	// newAnswerer is called once for each worker, so that each keeps its own buffers.
 	newAnswerer func() answerer
+	total       func(problems int) error // see ordered.Job
 }
 
 // An answerer prints one answer for each puzzle of a batch, damaged ones too.
@@ -96,7 +97,7 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 		return env.Lang.Sprintf("Puzzles answered: %d", in.answered.Load())
 	})()
 
-	shared := ordered.Job{Env: env, Cores: cores, NewWorker: func() ordered.Worker {
+	shared := ordered.Job{Env: env, Cores: cores, Total: job.total, NewWorker: func() ordered.Worker {
 		return &batchWorker{readAhead: in, answer: job.newAnswerer()}
 	}}
 	if o.format == cli.CSV {

@@ -16,6 +16,7 @@ import (
 type countOptions struct {
 	batchOptions
 	limit int
+	list  bool
 }
 
 func newCountCommand(env *cli.Env) *cobra.Command {
@@ -24,30 +25,38 @@ func newCountCommand(env *cli.Env) *cobra.Command {
 		Use:   "count [PUZZLE|FILE]...",
 		Short: "Count the solutions of puzzles",
 		Long: "Count the solutions of puzzles from arguments, files or stdin.\n" +
-			"Counting stops at the limit, which is then printed with a plus sign. Any count gives exit code 0.",
+			"A puzzle that reaches the limit is shown with a plus sign, as in 1000+. The exit code is 0 whatever the count.",
 		Example: "# Count each puzzle's solutions, up to a thousand\n" +
-			"numgames sudoku count --limit 1000 puzzles.txt",
+			"numgames sudoku count --limit 1000 puzzles.txt\n" +
+			"# Save the solutions themselves\n" +
+			"numgames sudoku count --list puzzle.txt -o solutions.txt",
 		RunE: func(cmd *cobra.Command, args []string) error { return runCount(cmd.Context(), env, &opts, args) },
 	}
 	opts.addFlags(cmd)
 	cli.OutputVar(cmd, env)
 	cli.IntVar(cmd, &opts.limit, cli.Flag{Name: "limit", Default: "1000000", Usage: "stop at this many solutions"}, 1, math.MaxInt)
+	cmd.Flags().BoolVar(&opts.list, "list", false, "print the solutions instead of their number")
 	return cmd
 }
 
 func runCount(ctx context.Context, env *cli.Env, opts *countOptions, args []string) error {
-	c := counter{env: env, format: settleFormat(env, opts.format), limit: opts.limit}
-	return opts.answerAll(ctx, env, args, batchJob{
+	c := counter{env: env, format: settleFormat(env, opts.format), limit: opts.limit, cores: make(chan struct{}, opts.jobs.cores())}
+	job := batchJob{
 		blockSize:   4 << 10,
 		csvHeader:   "line,puzzle,count,exact,error",
 		newAnswerer: func() answerer { return c.answer },
-	})
+	}
+	if opts.list {
+		job.csvHeader, job.newAnswerer = "line,puzzle,solution,error", func() answerer { return c.list }
+	}
+	return opts.answerAll(ctx, env, args, job)
 }
 
 type counter struct {
 	env    *cli.Env
 	format cli.Format
 	limit  int
+	cores  chan struct{} // holds a token for each core in use
 }
 
 type countRecord struct {
@@ -59,26 +68,55 @@ type countRecord struct {
 }
 
 func (c counter) answer(b *batch, p *ordered.Page) {
-	// Most puzzles have one solution or none, and solving finds that soonest.
-	results := make([]sudoku.Result, len(b.grids))
-	sudoku.SolveAll(results, b.grids)
-	for i, grid := range b.grids {
+	for i, n := range c.countAll(b.grids) {
 		record := countRecord{Line: b.origins[i].line}
 		if damage := b.origins[i].damage; damage != nil {
 			record.Error = lang.English.Error(describeDamage(damage))
 		} else {
-			n := 0
-			switch results[i].Status {
-			case sudoku.Multiple:
-				n = sudoku.Count(grid, c.limit)
-			case sudoku.Unique:
-				n = 1
-			}
-			record.Puzzle, record.Count, record.Exact = grid.String(), &n, n < c.limit
+			record.Puzzle, record.Count, record.Exact = b.grids[i].String(), &n, n < c.limit
 		}
 		c.add(p, record)
 		b.damaged(i, p)
 		p.EndResult()
+	}
+}
+
+func (c counter) countAll(grids []sudoku.Grid) []int {
+	c.cores <- struct{}{}
+	defer func() { <-c.cores }()
+	// Most puzzles have one solution or none, and solving finds that soonest.
+	results, counts := make([]sudoku.Result, len(grids)), make([]int, len(grids))
+	sudoku.SolveAll(results, grids)
+	for i := range results {
+		switch results[i].Status {
+		case sudoku.Multiple:
+			counts[i] = c.countOnIdleCores(grids[i])
+		case sudoku.Unique:
+			counts[i] = 1
+		}
+	}
+	return counts
+}
+
+// countOnIdleCores counts on the worker's own core and those that have no batch.
+func (c counter) countOnIdleCores(grid sudoku.Grid) int {
+	cores := 1
+	for c.takeIdleCore() {
+		cores++
+	}
+	n := sudoku.CountParallel(grid, c.limit, cores)
+	for range cores - 1 {
+		<-c.cores
+	}
+	return n
+}
+
+func (c counter) takeIdleCore() bool {
+	select {
+	case c.cores <- struct{}{}:
+		return true
+	default:
+		return false
 	}
 }
 

@@ -110,6 +110,9 @@ func (w *batchWorker) Work(p *ordered.Page) error {
 				b.grids[len(b.grids)-1][0] = notADigit
 			}
 		}
+	}
+	// The blocks go back together, so that the reader wakes only once.
+	for _, a := range w.share {
 		w.free <- a.block
 	}
 	return nil

@@ -53,6 +53,10 @@ func runSolve(ctx context.Context, env *cli.Env, opts *solveOptions, args []stri
 		newAnswerer: func() answerer {
 			return (&solver{env: env, format: format, first: opts.first}).answer
 		},
+		total: func(puzzles int) error {
+			return lang.Errorf("%d puzzles have clashing givens, and only the first %d are listed; use --format csv to see them all",
+				puzzles, ordered.MaxFrequent)
+		},
 	})
 }
 
@@ -87,14 +91,33 @@ func (s *solver) answer(b *batch, p *ordered.Page) {
 		}
 		switch {
 		case b.damaged(i, p):
-		case result.Status == sudoku.None && b.grids[i].Clashes() != nil:
-			p.Report(b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)))
+		case result.Status == sudoku.None && hasClash(&b.grids[i]):
+			p.ReportFrequent(func() error { return b.puzzle(i).locate(notUnique(s.env.Lang, b.grids[i], sudoku.None)) })
 			p.Conclude(cli.ErrNo)
 		case result.Status == sudoku.None, result.Status == sudoku.Multiple:
 			p.Conclude(cli.ErrNo)
 		}
 		p.EndResult()
 	}
+}
+
+// hasClash is len(g.Clashes()) > 0, without the cost of listing them.
+func hasClash(g *sudoku.Grid) bool {
+	var columns [9]uint64
+	var boxes [3][3]uint64
+	var repeated uint64
+	for r := range 9 {
+		var row uint64
+		for c, digit := range g[9*r : 9*r+9] {
+			bit, box := uint64(1)<<(digit%64)&^1, &boxes[r/3][c/3]
+			repeated |= bit & (row | columns[c] | *box)
+			row, columns[c], *box = row|bit, columns[c]|bit, *box|bit
+		}
+		if repeated != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 )
@@ -25,6 +26,8 @@ type Job struct {
 	Cores     int
 	Header    string // goes before the first result
 	NewWorker func() Worker
+	// Total ends the notes of a job in which [Page.ReportFrequent] left some out.
+	Total func(problems int) error
 }
 
 // A runner is a job while it runs.
@@ -39,9 +42,10 @@ type runner struct {
 	unstarted int           // workers that may still be started
 	lastDone  chan struct{} // closed once the latest share is printed
 
-	printMu sync.Mutex
-	started bool
-	outcome error
+	printMu  sync.Mutex
+	started  bool
+	outcome  error
+	frequent atomic.Int64 // calls of ReportFrequent on the pages printed so far
 }
 
 // Run returns the error that ended the job, or else the worst outcome of any page.
@@ -62,6 +66,9 @@ func (j Job) Run(ctx context.Context) error {
 
 	r.printMu.Lock()
 	defer r.printMu.Unlock()
+	if n := r.frequent.Load(); n > MaxFrequent && ctx.Err() == nil {
+		r.Env.Report(r.Total(int(n)))
+	}
 	if err := context.Cause(r.ctx); !errors.Is(err, finished) {
 		return err
 	}

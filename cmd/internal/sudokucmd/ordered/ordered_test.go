@@ -30,10 +30,12 @@ func (n *numberer) Work(p *Page) error {
 	return n.work(n.number, p)
 }
 
+func total(problems int) error { return fmt.Errorf("%d in all", problems) }
+
 func run(t *testing.T, cores, shares int, work func(int, *Page) error) (stdout, stderr string, err error) {
 	var out, notes strings.Builder
 	env, next := cli.NewEnv(t.Context(), strings.NewReader(""), &out, &notes), 0
-	err = Job{Env: env, Cores: cores, Header: "head\n", NewWorker: func() Worker {
+	err = Job{Env: env, Cores: cores, Header: "head\n", Total: total, NewWorker: func() Worker {
 		return &numberer{next: &next, end: shares, work: work}
 	}}.Run(t.Context())
 	return out.String(), notes.String(), err
@@ -63,6 +65,23 @@ func TestOrderAndVerdict(t *testing.T) {
 		got, notes, err := run(t, cores, 200, work)
 		if got != want || notes != "numgames: share 20\nnumgames: share 21\n" || !errors.Is(err, cli.ErrReported) {
 			t.Errorf("%d cores: same output %t, notes %q, error %v", cores, got == want, notes, err)
+		}
+	}
+}
+
+func TestFrequentProblemsAreCutAtTheSamePlace(t *testing.T) {
+	work := func(n int, p *Page) error {
+		for i := range 7 {
+			p.ReportFrequent(func() error { return fmt.Errorf("problem %d", 7*n+i) })
+		}
+		p.Report(fmt.Errorf("share %d", n))
+		return nil
+	}
+	for _, cores := range []int{1, 3, 40} {
+		_, notes, _ := run(t, cores, 50, work)
+		if strings.Count(notes, "problem") != MaxFrequent || !strings.Contains(notes, "problem 99\nnumgames: share 14\nnumgames: share 15\n") ||
+			!strings.HasSuffix(notes, "share 49\nnumgames: 350 in all\n") {
+			t.Errorf("%d cores noted:\n%s", cores, notes)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"slices"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 )
@@ -15,11 +16,19 @@ const (
 	writeSize = 64 << 10
 )
 
+// MaxFrequent is how many problems [Page.ReportFrequent] shows in one job.
+const MaxFrequent = 100
+
+type span struct{ start, end int }
+
 // A Page gathers the output of one share until it is that share's turn.
 type Page struct {
 	Text    []byte // whole lines for stdout; a blank one that starts the job is dropped
 	notes   []byte // for stderr
 	outcome error  // nil, cli.ErrNo or cli.ErrReported
+
+	frequent []span // the notes from ReportFrequent
+	omitted  int    // further calls of it, for which no note was made
 
 	table      *csv.Writer
 	runner     *runner
@@ -61,6 +70,21 @@ func (p *Page) Report(err error) {
 	}
 }
 
+// ReportFrequent is Report for a problem that every result may have. The first
+// MaxFrequent of the job are described, and the rest are only counted.
+func (p *Page) ReportFrequent(describe func() error) {
+	if p.runner.Env.Err.Terminal && p.runner.frequent.Load() < MaxFrequent {
+		p.print() // a terminal is told at once, so earlier pages must be counted first
+	}
+	if p.runner.frequent.Load()+int64(len(p.frequent)) >= MaxFrequent {
+		p.omitted++
+		return
+	}
+	start := len(p.notes)
+	p.Report(describe())
+	p.frequent = append(p.frequent, span{start, len(p.notes)})
+}
+
 // EndResult is called between results, and keeps the page from growing too long.
 func (p *Page) EndResult() {
 	if len(p.Text)+len(p.notes) > fullPage {
@@ -76,6 +100,13 @@ func (p *Page) print() bool {
 	r.printMu.Lock()
 	defer r.printMu.Unlock()
 	r.outcome = cli.Worse(r.outcome, p.outcome)
+	for i, note := range slices.Backward(p.frequent) {
+		if r.frequent.Load()+int64(i) >= MaxFrequent {
+			notes = slices.Delete(notes, note.start, note.end)
+		}
+	}
+	r.frequent.Add(int64(len(p.frequent) + p.omitted))
+	p.frequent, p.omitted = p.frequent[:0], 0
 	if !r.started && len(text) > 0 {
 		r.started, text = true, bytes.TrimPrefix(text, []byte("\n"))
 		r.write(r.Env.Out, []byte(r.Header))
