@@ -13,6 +13,7 @@ import (
 type Request struct {
 	Min, Max Rating // both included; [Difficulty.Range] gives those of a grade
 	Symmetry sudoku.Symmetry
+	Holes    int // the exact number of blanks, or 0 for any number
 	// From is the grid to dig in, or zero for a random one. It must have exactly
 	// one solution, and any blanks that it has should follow the symmetry.
 	From sudoku.Grid
@@ -51,7 +52,8 @@ const (
 
 // Generate returns a puzzle with one solution, whose rating is in the range. The
 // puzzle depends only on the request and on rng. The error is the context's, a
-// [*NotUniqueError] about From, or an [*UnreachableError] after a bounded effort.
+// [*NotUniqueError] about From, a [*sudoku.HolesError] for holes that no puzzle
+// can have, or an [*UnreachableError] after a bounded effort.
 func Generate(ctx context.Context, rng *rand.Rand, req Request) (sudoku.Grid, error) {
 	g := generator{Request: req, rng: rng, effort: maxEffort}
 	return g.run(ctx)
@@ -78,16 +80,27 @@ func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
 			return sudoku.Grid{}, err
 		}
 	}
+	if g.Holes != 0 {
+		if err := g.checkHoles(); err != nil {
+			return sudoku.Grid{}, err
+		}
+	}
 	g.restart()
 	for stale := 0; g.effort > 0; {
 		before, puzzles := g.bestRating, g.dig()
-		for _, puzzle := range puzzles {
+		for i, puzzle := range puzzles {
 			if err := ctx.Err(); err != nil {
 				return sudoku.Grid{}, err
 			}
-			if g.adjustToRange(&puzzle) {
+			if !g.adjustToRange(&puzzle) {
+				continue
+			}
+			if g.Holes == 0 || g.reachHoles(ctx, &puzzle) {
 				return puzzle, nil
 			}
+			g.restart()
+			puzzles = puzzles[:i+1] // the rest were dug from the old grid
+			break
 		}
 		g.tried += len(puzzles)
 		if g.Progress != nil {
@@ -136,25 +149,18 @@ func (g *generator) dig() []sudoku.Grid {
 	return puzzles
 }
 
-// adjustToRange reports whether the puzzle is in the range, rating it only as far as it
-// takes to know. If it is too hard, it first gets back some of its givens.
+// adjustToRange reports whether the puzzle is in the range. If it is too hard,
+// givens are first put back until it is not.
 func (g *generator) adjustToRange(puzzle *sudoku.Grid) bool {
 	if g.effort--; *puzzle == g.best && g.bestRating > 0 {
 		return false
 	}
-	// With no upper limit, it is enough to know that easier steps fall short.
-	limit, openEnded := g.Max, g.Max == MaxRating && g.Min <= beyondChainsRating
-	if openEnded {
-		limit = max(g.Min, 1) - 1
-	}
 	for {
-		g.position.reset(puzzle)
-		grade, solved := g.position.solveUpTo(limit)
-		g.effort -= extraEffort(grade.Rating)
+		grade, solved := g.rate(puzzle)
 		if solved && grade.Rating >= g.bestRating {
 			g.best, g.bestRating = *puzzle, grade.Rating
 		}
-		if solved || openEnded {
+		if solved || g.openEnded() {
 			return !solved || grade.Rating >= g.Min
 		}
 		stuck := slices.DeleteFunc(g.position.open.cells(), func(c sudoku.Cell) bool { return g.source[c] == 0 })
@@ -163,6 +169,22 @@ func (g *generator) adjustToRange(puzzle *sudoku.Grid) bool {
 		}
 		g.restore(puzzle, stuck[g.rng.IntN(len(stuck))])
 	}
+}
+
+// openEnded reports whether every rating from Min up will do.
+func (g *generator) openEnded() bool { return g.Max == MaxRating && g.Min <= beyondChainsRating }
+
+// rate solves with steps up to Max. If the range is open-ended it stops below
+// Min, since it is then enough to know that easier steps fall short.
+func (g *generator) rate(puzzle *sudoku.Grid) (grade Grade, solved bool) {
+	limit := g.Max
+	if g.openEnded() {
+		limit = max(g.Min, 1) - 1
+	}
+	g.position.reset(puzzle)
+	grade, solved = g.position.solveUpTo(limit)
+	g.effort -= extraEffort(grade.Rating)
+	return grade, solved
 }
 
 // extraEffort is roughly what the steps up to a rating cost, in easy puzzles.

@@ -44,6 +44,27 @@ func TestGenerateGivesWhatWasAsked(t *testing.T) {
 	}
 }
 
+func TestGenerateMeetsBothHolesAndRating(t *testing.T) {
+	for d, counts := range [][]int{logic.Easy: {1, 41, 53}, logic.Medium: {29, 56}, logic.Hard: {36, 57}, logic.Diabolical: {41, 56}} {
+		for _, holes := range counts {
+			for _, symmetry := range []sudoku.Symmetry{sudoku.NoSymmetry, sudoku.Rotate180} {
+				request := logic.Request{Holes: holes, Symmetry: symmetry}
+				request.Min, request.Max = logic.Difficulty(d).Range()
+				puzzle := generate(t, 0, request)
+				if got := rate(t, puzzle).Rating.Difficulty(); got != logic.Difficulty(d) || puzzle.Blanks() != holes {
+					t.Errorf("%+v gave %v, which is %v with %d holes", request, puzzle, got, puzzle.Blanks())
+				}
+			}
+		}
+	}
+	for _, holes := range []int{-1, 42, 61} {
+		_, err := logic.Generate(t.Context(), sudoku.NewRand(1, 0), logic.Request{Min: 10, Max: 14, Holes: holes, Symmetry: sudoku.Rotate90})
+		if _, ok := errors.AsType[*sudoku.HolesError](err); !ok {
+			t.Errorf("%d holes: %v", holes, err)
+		}
+	}
+}
+
 func TestGenerateDigsInTheGivenGrid(t *testing.T) {
 	full := sudoku.Solve(parse(t, escargot)).Solutions[0]
 	partial := full

@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/numgames/numgames/pkg/sudoku"
+import (
+	"fmt"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
 
 // A NotUniqueError reports a puzzle that logic cannot solve, because it does
 // not have exactly one solution.
@@ -50,6 +54,38 @@ func NewPosition(puzzle sudoku.Grid) (*Position, error) {
 	p := new(Position)
 	p.reset(&puzzle)
 	return p, nil
+}
+
+// A RemovedSolutionError reports candidates that cannot be removed, because they
+// are in the solution.
+type RemovedSolutionError struct {
+	Candidates []Candidate
+}
+
+func (e *RemovedSolutionError) Error() string {
+	return fmt.Sprintf("the removed candidates %v are in the solution", e.Candidates)
+}
+
+// Remove takes away candidates that a player has ruled out, so that later steps
+// go on from the player's pencil marks. Those that the position lacks are ignored.
+// If any is in the solution, nothing changes and the error is a [*RemovedSolutionError].
+func (p *Position) Remove(candidates []Candidate) error {
+	solution := sudoku.Solve(p.grid).Solutions[0]
+	var wrong, right []Candidate
+	for _, c := range candidates {
+		switch {
+		case int(c.Cell) >= len(p.marks) || !p.marks[c.Cell].has(int(c.Digit)-1):
+		case solution[c.Cell] == c.Digit:
+			wrong = append(wrong, c)
+		default:
+			right = append(right, c)
+		}
+	}
+	if wrong != nil {
+		return &RemovedSolutionError{Candidates: wrong}
+	}
+	p.Apply(Step{Eliminate: right})
+	return nil
 }
 
 // reset starts again on a puzzle that is known to have one solution.
