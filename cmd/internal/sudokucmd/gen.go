@@ -1,8 +1,10 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,17 +18,18 @@ import (
 )
 
 type genOptions struct {
-	count, skip int64
-	holes       int
-	minimal     bool
-	difficulty  logic.Difficulty
-	rating      ratingRange
-	symmetry    sudoku.Symmetry
-	from        string
-	solution    bool
-	seed        cli.Seed
-	format      cli.Format
-	jobs        jobs
+	count, skip  int64
+	holes        int
+	minimal      bool
+	difficulties []logic.Difficulty
+	rating       ratingRange
+	symmetry     sudoku.Symmetry
+	from         string
+	solution     bool
+	rate         bool
+	seed         cli.Seed
+	format       cli.Format
+	jobs         jobs
 }
 
 type ratingRange struct{ lowest, highest logic.Rating }
@@ -53,9 +56,11 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 	cli.IntVar(cmd, &opts.skip, cli.Flag{Name: "skip", Value: "K", Usage: "start after the first K puzzles of the seed"}, 0, math.MaxInt64)
 	cli.IntVar(cmd, &opts.holes, cli.Flag{Name: "holes", Value: "K", Usage: "leave exactly K cells blank; 0 is a full grid"}, 0, sudoku.MaxHoles)
 	cmd.Flags().BoolVar(&opts.minimal, "minimal", false, "take out givens until none can go")
-	cli.ChoiceVar(cmd, &opts.difficulty, cli.Flag{
-		Name: "difficulty", Default: "medium", Setting: "sudoku.difficulty", Usage: "how hard the puzzles are",
-	}, logic.Easy, logic.Medium, logic.Hard, logic.Diabolical)
+	cli.Var(cmd, &opts.difficulties, cli.Flag{
+		Name: "difficulty", Value: "LIST", Default: "medium", Setting: "sudoku.difficulty",
+		Usage: "easy, medium, hard or diabolical; a list such as easy,hard makes -n of each",
+	}, parseDifficulties)
+	cli.Complete(cmd, "difficulty", difficultyNames()...)
 	cli.Var(cmd, &opts.rating, cli.Flag{Name: "rating", Value: "A-B", Usage: "a range of ratings, such as 4.0-5.5"}, parseRatingRange)
 	cli.ChoiceVar(cmd, &opts.symmetry, cli.Flag{
 		Name: "symmetry", Default: "none", Setting: "sudoku.symmetry", Usage: "the pattern that the givens follow",
@@ -63,11 +68,36 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 	cli.Var(cmd, &opts.from, cli.Flag{Name: "from", Value: "GRID", Usage: "dig in this grid or file instead of a random grid"},
 		func(text string) (string, error) { return text, nil })
 	cmd.Flags().BoolVar(&opts.solution, "solution", false, "print each puzzle's solution with it")
+	cmd.Flags().BoolVar(&opts.rate, "rate", false, "print each puzzle's rating and difficulty with it")
 	cli.SeedVar(cmd, &opts.seed)
 	formatVar(cmd, &opts.format)
 	jobsVar(cmd, &opts.jobs)
 	cli.OutputVar(cmd, env)
 	return cmd
+}
+
+func difficultyNames() (names []string) {
+	for d := range logic.Diabolical + 1 {
+		names = append(names, d.String())
+	}
+	return names
+}
+
+// parseDifficulties reads "hard", or a list such as "easy,hard".
+func parseDifficulties(text string) ([]logic.Difficulty, error) {
+	var list []logic.Difficulty
+	names := difficultyNames()
+	for name := range strings.SplitSeq(strings.ReplaceAll(textio.Fold(text), "、", ","), ",") {
+		at := slices.Index(names, strings.ToLower(strings.TrimSpace(name)))
+		switch {
+		case at < 0:
+			return nil, lang.Errorf("choose one of: %s", strings.Join(names, ", "))
+		case slices.Contains(list, logic.Difficulty(at)):
+			return nil, lang.Errorf("%s is in the list twice; for more puzzles, raise -n", names[at])
+		}
+		list = append(list, logic.Difficulty(at))
+	}
+	return list, nil
 }
 
 // parseRatingRange reads "4.0-5.5", the single rating "4.2", or the open range "8-".
@@ -88,25 +118,67 @@ func parseRatingRange(text string) (ratingRange, error) {
 }
 
 func runGen(cmd *cobra.Command, env *cli.Env, opts *genOptions) error {
-	if err := cli.Exclusive(cmd, "holes", "minimal", "difficulty", "rating"); err != nil {
+	if err := cmp.Or(cli.Exclusive(cmd, "minimal", "difficulty", "rating"), cli.Exclusive(cmd, "holes", "minimal")); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
-	job := &genJob{genOptions: opts, ctx: ctx, env: env, next: uint64(opts.skip), left: opts.count}
+	job := &genJob{genOptions: opts, ctx: ctx, env: env}
 	job.format = settleFormat(env, opts.format)
-	job.graded = !opts.minimal && !cmd.Flags().Changed("holes")
-	if opts.minimal {
-		opts.holes = sudoku.Minimal
-	}
-	if !cmd.Flags().Changed("rating") {
-		opts.rating.lowest, opts.rating.highest = opts.difficulty.Range()
-	}
+	base := puzzleSpec{symmetry: opts.symmetry, seed: opts.seed.Value}
 	if cmd.Flags().Changed("from") {
-		if err := job.readSource(); err != nil {
+		var err error
+		if base.from, err = readSource(env, opts.from, opts.symmetry); err != nil {
 			return lang.Errorf("%s: %w", "--from", err)
+		}
+	}
+	job.specs = opts.specs(base, cmd.Flags().Changed)
+	for _, spec := range job.specs {
+		if err := spec.check(); err != nil {
+			return err
 		}
 	}
 	defer env.Progress(job.describeProgress)()
 	return ordered.Job{Env: env, Cores: opts.jobs.cores(), Header: job.header(), NewWorker: job.newWorker}.Run(ctx)
+}
+
+// specs completes base with the flags given: once for each difficulty, or else once.
+func (o *genOptions) specs(base puzzleSpec, given func(flag string) bool) []puzzleSpec {
+	base.holes = anyHoles
+	if given("holes") {
+		base.holes = o.holes
+	}
+	switch {
+	case given("rating"):
+		base.graded, base.rating = true, o.rating
+		return []puzzleSpec{base}
+	case o.minimal || given("holes") && !given("difficulty"):
+		return []puzzleSpec{base}
+	}
+	specs := make([]puzzleSpec, len(o.difficulties))
+	for i, d := range o.difficulties {
+		specs[i] = base.withDifficulty(d)
+	}
+	return specs
+}
+
+// readSource reads the grid of --from.
+func readSource(env *cli.Env, arg string, symmetry sudoku.Symmetry) (sudoku.Grid, error) {
+	var in inputOptions
+	given, err := in.first(env, arg)
+	if err != nil {
+		return sudoku.Grid{}, err
+	}
+	source := given.Grid()
+	if status := sudoku.Solve(source).Status; status != sudoku.Unique {
+		return source, notUnique(env.Lang, source, status)
+	}
+	for at, digit := range source {
+		cell := sudoku.Cell(at)
+		if image := symmetry.Image(cell); digit == 0 && source[image] != 0 {
+			return source, lang.Errorf("%v is blank and %v is not, which breaks the symmetry %v; give a full grid, or --symmetry none",
+				cell, image, symmetry)
+		}
+	}
+	return source, nil
 }

@@ -20,6 +20,7 @@ type genRecord struct {
 	Holes      int         `json:"holes"`
 	Rating     json.Number `json:"rating,omitempty"`
 	Difficulty string      `json:"difficulty,omitempty"`
+	LowerBound bool        `json:"lower_bound,omitempty"`
 }
 
 // header returns the header of CSV, and nothing for other formats.
@@ -30,13 +31,16 @@ func (j *genJob) header() string {
 	return strings.Join(j.columns("number", "puzzle", "solution", "holes", "rating", "difficulty"), ",") + "\n"
 }
 
+// rated reports whether the output has ratings. Lines have them only with --rate.
+func (j *genJob) rated() bool { return j.rate || j.specs[0].graded }
+
 // columns keeps those of a CSV row that the job has.
 func (j *genJob) columns(number, puzzle, solution, holes, rating, difficulty string) []string {
 	row := []string{number, puzzle}
 	if j.solution {
 		row = append(row, solution)
 	}
-	if row = append(row, holes); j.graded {
+	if row = append(row, holes); j.rated() {
 		row = append(row, rating, difficulty)
 	}
 	return row
@@ -53,7 +57,7 @@ func (j *genJob) print(p *ordered.Page, first uint64, puzzles []sudoku.Grid) {
 		if j.solution {
 			record.Solution = results[i].Solutions[0]
 		}
-		if j.format == lineFormat {
+		if j.format == lineFormat && !j.rate {
 			if p.Text = grid.Append(p.Text); j.solution {
 				p.Text = record.Solution.Append(append(p.Text, ' '))
 			}
@@ -66,12 +70,13 @@ func (j *genJob) print(p *ordered.Page, first uint64, puzzles []sudoku.Grid) {
 
 func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 	l, out := j.env.Lang, j.env.Out
-	title := l.Sprintf("Puzzle %d", record.Number)
-	if j.graded {
+	title, rating := l.Sprintf("Puzzle %d", record.Number), ""
+	if j.rated() {
 		grade, _ := logic.Rate(record.Puzzle) // it fails only without a unique solution
 		difficulty := grade.Rating.Difficulty()
 		record.Rating, record.Difficulty = json.Number(grade.Rating.String()), difficulty.String()
-		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, view.Difficulty(l, difficulty), grade.Rating)
+		record.LowerBound, rating = grade.LowerBound, ratingText(grade)
+		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, view.Difficulty(l, difficulty), rating)
 	}
 	drawn := board.Board{Givens: record.Puzzle}
 	switch {
@@ -80,6 +85,10 @@ func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 	case j.format == cli.CSV:
 		p.AddCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle.String(), record.Solution.String(),
 			strconv.Itoa(record.Holes), record.Rating.String(), record.Difficulty)...)
+	case j.format == lineFormat && j.solution:
+		p.Add(record.Puzzle.String(), " ", record.Solution.String(), " ", rating, " ", record.Difficulty, "\n")
+	case j.format == lineFormat:
+		p.Add(record.Puzzle.String(), " ", rating, " ", record.Difficulty, "\n")
 	case j.solution:
 		p.Add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Givens: record.Puzzle, Solution: record.Solution}))
 	default:

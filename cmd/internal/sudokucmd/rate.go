@@ -100,6 +100,14 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 	r.add(p, record)
 }
 
+// ratingText is a rating such as "3.8", or "9.0+" for a lower bound.
+func ratingText(grade logic.Grade) string {
+	if grade.LowerBound {
+		return grade.Rating.String() + "+"
+	}
+	return grade.Rating.String()
+}
+
 func describeGrade(l lang.Language, grade logic.Grade) string {
 	difficulty := view.Difficulty(l, grade.Rating.Difficulty())
 	switch {
