@@ -1,0 +1,176 @@
+package variant
+
+import "slices"
+
+// A CageSum is the reason for the last cell of a cage, and for cage combinations.
+type CageSum struct {
+	Cage   *Cage
+	Blanks []Cell
+	Rest   int // what the blanks must add up to
+	// Combinations are the sets of digits that add up to Rest and fit the
+	// candidates of the blanks.
+	Combinations []Digits
+}
+
+func (p *Position) lastInCage(int) (found bool) {
+	for i := range p.kind.cages {
+		cage := &p.kind.cages[i]
+		last, blanks, rest := p.remainder(cage.Cells, cage.Sum)
+		switch {
+		case blanks > 1 || blanks == 0 && rest == 0:
+		case blanks == 0 || !p.allows(last, rest):
+			return p.fail(Failure{Group: Group{Cage: cage}})
+		case p.place(last, Digit(rest)):
+			if found = true; p.step != nil {
+				return p.because(CageSum{cage, []Cell{last}, rest, []Digits{DigitsOf(Digit(rest))}}, nil, 0)
+			}
+		}
+	}
+	return found
+}
+
+// remainder returns the last blank of some cells, the number of blanks, and what
+// they must add up to for the cells to make a sum.
+func (p *Position) remainder(cells []Cell, sum int) (last Cell, blanks, rest int) {
+	for _, c := range cells {
+		if sum -= int(p.grid[c]); p.grid[c] == 0 {
+			last, blanks = c, blanks+1
+		}
+	}
+	return last, blanks, sum
+}
+
+func (p *Position) allows(c Cell, value int) bool {
+	return 1 <= value && value <= p.kind.size && p.marks[c].Has(Digit(value))
+}
+
+func (p *Position) cageCombinations(int) (found bool) {
+	var s sumSearch
+	var easiest *Cage // for a hint: the cage with the fewest combinations
+	fewest := 0
+	for i := range p.kind.cages {
+		cage := &p.kind.cages[i]
+		if !p.changed(i, cage.Cells) {
+			continue
+		}
+		switch s.start(p, cage.Cells, cage.Sum); {
+		case s.blanks < 2:
+		case !s.run(p):
+			return p.fail(Failure{Group: Group{Cage: cage}})
+		case p.step == nil:
+			found = s.eliminate(p) || found
+		case s.possible != s.marks && (easiest == nil || len(s.combinations()) < fewest):
+			easiest, fewest = cage, len(s.combinations())
+		}
+	}
+	if easiest == nil {
+		return found
+	}
+	s.start(p, easiest.Cells, easiest.Sum)
+	s.run(p)
+	s.eliminate(p)
+	return p.because(CageSum{easiest, slices.Clone(s.cells[:s.blanks]), s.rest, s.combinations()}, easiest.Cells, p.kind.Digits())
+}
+
+// A sumSearch finds the ways to fill a few blanks so that they make a sum. Blanks
+// that see each other get different digits.
+type sumSearch struct {
+	blanks, rest int
+	cells        [MaxKillerSize]Cell
+	marks        [MaxKillerSize]Digits
+
+	possible [MaxKillerSize]Digits // by blank, the digits that it has in some filling
+	required Digits                // the digits that are in every filling
+
+	sees        [MaxKillerSize]Digits // by blank, the earlier ones that it sees, from 1
+	chosen      [MaxKillerSize]Digits
+	least, most [MaxKillerSize + 1]int // bounds on the sum of the blanks from each one on
+	// If all the blanks see each other, the set of digits used so far decides
+	// whether the rest can be filled, so each set is tried once.
+	distinct     bool
+	tried, works [1 << MaxKillerSize / 64]uint64
+}
+
+func (s *sumSearch) start(p *Position, cells []Cell, sum int) {
+	*s = sumSearch{rest: sum}
+	for _, c := range cells {
+		if s.rest -= int(p.grid[c]); p.grid[c] == 0 {
+			s.cells[s.blanks], s.marks[s.blanks] = c, p.marks[c]
+			s.blanks++
+		}
+	}
+}
+
+// run reports whether there is any filling.
+func (s *sumSearch) run(p *Position) bool {
+	s.distinct, s.required = true, p.kind.Digits()
+	for i := s.blanks - 1; i >= 0; i-- {
+		s.least[i], s.most[i] = s.least[i+1]+int(s.marks[i].Min()), s.most[i+1]+int(s.marks[i].Max())
+		for earlier, c := range s.cells[:i] {
+			if p.sees(c, s.cells[i]) {
+				s.sees[i] |= 1 << earlier
+			} else {
+				s.distinct = false
+			}
+		}
+	}
+	return s.fill(0, 0, s.rest)
+}
+
+// fill reports whether the blanks from the ith on can add up to rest.
+func (s *sumSearch) fill(i int, used Digits, rest int) bool {
+	if i == s.blanks {
+		s.required &= used
+		return rest == 0
+	}
+	lowest, highest := max(rest-s.most[i+1], 1), min(rest-s.least[i+1], MaxKillerSize)
+	if lowest > highest {
+		return false
+	}
+	options := s.marks[i] & (1<<highest - 1<<(lowest-1))
+	if s.distinct {
+		options &^= used
+	} else {
+		for earlier := range s.sees[i].All() {
+			options &^= s.chosen[earlier-1]
+		}
+	}
+	var working Digits
+	for ; options != 0; options &= options - 1 {
+		digit := options & -options
+		next := used | digit
+		word, bit := next/64, uint64(1)<<(next%64)
+		if !s.distinct || s.tried[word]&bit == 0 {
+			s.chosen[i] = digit
+			s.tried[word] |= bit
+			if !s.fill(i+1, next, rest-int(digit.Max())) {
+				continue
+			}
+			s.works[word] |= bit
+		}
+		if s.works[word]&bit != 0 {
+			working |= digit
+		}
+	}
+	s.possible[i] |= working
+	return working != 0
+}
+
+// eliminate removes the candidates that are in no filling.
+func (s *sumSearch) eliminate(p *Position) (removed bool) {
+	for i, c := range s.cells[:s.blanks] {
+		removed = p.remove(c, ^s.possible[i]) || removed
+	}
+	return removed
+}
+
+// combinations returns the sets of digits that fill a cage, as a person lists them.
+func (s *sumSearch) combinations() (sets []Digits) {
+	for set := range Digits(1 << MaxKillerSize) {
+		if set.Len() == s.blanks && s.works[set/64]>>(set%64)&1 != 0 {
+			sets = append(sets, set)
+		}
+	}
+	slices.SortFunc(sets, func(a, b Digits) int { return slices.Compare(slices.Collect(a.All()), slices.Collect(b.All())) })
+	return sets
+}

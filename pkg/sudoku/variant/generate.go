@@ -1,0 +1,207 @@
+package variant
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// A Request describes the puzzle that [Generate] is to make.
+type Request struct {
+	Size     int // one of [Sizes]
+	Variants Variants
+	// Difficulty is the grade that [Rate] will give, unless Ungraded is set.
+	Difficulty logic.Difficulty
+	Ungraded   bool
+	// Holes is the exact number of blanks. With [sudoku.Minimal] there are as many
+	// as the difficulty allows or, if Ungraded, no given can go. A graded request
+	// may use 0 for that too.
+	Holes    int
+	Symmetry sudoku.Symmetry
+}
+
+// MaxMinimalSize is the largest size in which Generate makes minimal puzzles.
+const MaxMinimalSize = 16
+
+// The requests that [Generate] refuses whatever their numbers.
+var (
+	ErrKillerGivens  = errors.New("a killer has no givens, so it takes only a difficulty")
+	ErrMinimalTooBig = errors.New("minimal puzzles of this size take too long to make")
+)
+
+// A DifficultyError reports a difficulty that a kind cannot have.
+type DifficultyError struct {
+	Difficulty logic.Difficulty
+	Reachable  []logic.Difficulty
+}
+
+func (e *DifficultyError) Error() string {
+	return fmt.Sprintf("puzzles of this kind can be %v, but not %v", e.Reachable, e.Difficulty)
+}
+
+// A HolesError reports a number of holes that [Generate] did not reach.
+type HolesError struct {
+	Holes int
+	// Nearest is the closest number that it did reach or, if Tried is false, that
+	// suits the size and the symmetry.
+	Nearest int
+	Tried   bool
+}
+
+func (e *HolesError) Error() string {
+	return fmt.Sprintf("cannot make a puzzle with %d holes; the nearest is %d", e.Holes, e.Nearest)
+}
+
+// ErrNoPuzzle reports that [Generate] spent its effort without finding a puzzle.
+var ErrNoPuzzle = errors.New("no such puzzle was found")
+
+// Difficulties returns the grades that [Generate] can give to a kind, easiest first.
+// Only 4×4 grids lack any: they have too few cells to need the harder techniques.
+func Difficulties(size int, variants Variants) []logic.Difficulty {
+	all := []logic.Difficulty{logic.Easy, logic.Medium, logic.Hard, logic.Diabolical}
+	switch {
+	case size != MinSize:
+		return all
+	case variants == 0:
+		return all[:logic.Medium]
+	case variants == Diagonal || variants == Killer:
+		return all[:logic.Hard]
+	}
+	return all[:logic.Diabolical]
+}
+
+// Check returns the error with which [Generate] would refuse the request at once:
+// a *[KindError], a *[DifficultyError], a *[HolesError], [ErrKillerGivens] or
+// [ErrMinimalTooBig].
+func (r Request) Check() error {
+	if !slices.Contains(Sizes(), r.Size) {
+		return &KindError{Size: r.Size}
+	}
+	if err := r.Variants.Check(r.Size); err != nil {
+		return err
+	}
+	reachable := Difficulties(r.Size, r.Variants)
+	switch {
+	case r.Variants.Has(Killer) && (r.Ungraded || r.exactHoles() || r.Symmetry != sudoku.NoSymmetry):
+		return ErrKillerGivens
+	case !r.Ungraded && !slices.Contains(reachable, r.Difficulty):
+		return &DifficultyError{Difficulty: r.Difficulty, Reachable: reachable}
+	case r.Ungraded && !r.exactHoles() && r.Size > MaxMinimalSize:
+		return ErrMinimalTooBig
+	case r.exactHoles() && r.possibleHoles() != r.Holes:
+		return &HolesError{Holes: r.Holes, Nearest: r.possibleHoles()}
+	}
+	return nil
+}
+
+func (r Request) exactHoles() bool { return r.Holes != sudoku.Minimal && (r.Ungraded || r.Holes != 0) }
+
+// possibleHoles rounds Holes down to a number that the symmetry allows, and that
+// leaves all but one of the digits a given.
+func (r Request) possibleHoles() int {
+	holes := max(0, min(r.Holes, r.Size*r.Size-r.Size+1))
+	orbits := orbitsOf(r.Size, r.Symmetry)
+	slices.SortStableFunc(orbits, func(a, b []Cell) int { return len(b) - len(a) })
+	possible := 0
+	for _, orbit := range orbits {
+		if possible+len(orbit) <= holes {
+			possible += len(orbit)
+		}
+	}
+	if possible == 0 && !r.Ungraded {
+		return len(orbits[len(orbits)-1]) // a full grid has no difficulty
+	}
+	return possible
+}
+
+// Generate returns a puzzle and its only solution, which depend only on the request
+// and on rng. [Position.Next] can solve a graded puzzle to the end. The error is
+// that of ctx or of [Request.Check] or, after a bounded effort, a *[HolesError] or
+// [ErrNoPuzzle].
+func Generate(ctx context.Context, rng *rand.Rand, req Request) (Puzzle, Grid, error) {
+	if err := req.Check(); err != nil {
+		return Puzzle{}, nil, err
+	}
+	g := &generator{Request: req, ctx: ctx, rng: rng, effort: generatorEffort, nearest: -1}
+	for g.going() {
+		if !g.newSolution() {
+			continue
+		}
+		makeClues := g.makeGivens
+		if req.Variants.Has(Killer) {
+			makeClues = g.makeCages
+		}
+		if makeClues() && ctx.Err() == nil {
+			return g.puzzle, g.solution, nil
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Puzzle{}, nil, ctx.Err()
+	case g.nearest >= 0:
+		return Puzzle{}, nil, &HolesError{Holes: req.Holes, Nearest: g.nearest, Tried: true}
+	}
+	return Puzzle{}, nil, ErrNoPuzzle
+}
+
+// generatorEffort bounds the search for one puzzle at some seconds. It is counted
+// in cells of the grids examined, so that a seed repeats.
+const generatorEffort = 50_000_000
+
+type generator struct {
+	Request
+	ctx    context.Context
+	rng    *rand.Rand
+	effort int // left
+
+	puzzle   Puzzle
+	solution Grid
+	nearest  int // the holes of the puzzle that came closest to Holes, or -1
+	position Position
+	solver   solver
+}
+
+func (g *generator) going() bool { return g.effort > 0 && g.ctx.Err() == nil }
+
+// newSolution starts a puzzle on a random full grid, with new regions if it is a jigsaw.
+func (g *generator) newSolution() bool {
+	const deadEnds = 2000 // few grids need more, and another try is quicker
+	g.effort -= 10 * g.Size * g.Size
+	layout := Layout{Size: g.Size, Diagonal: g.Variants.Has(Diagonal)}
+	kind, err := NewKind(layout)
+	if err != nil {
+		return false
+	}
+	if g.solution, err = g.solver.fill(g.ctx, NewPuzzle(kind), g.rng, deadEnds); err != nil {
+		return false
+	}
+	if g.Variants.Has(Jigsaw) {
+		if layout.Regions = randomRegions(kind, g.solution, g.rng); layout.Regions == nil {
+			return false
+		}
+		kind, err = NewKind(layout)
+	}
+	g.puzzle = Puzzle{Kind: kind, Givens: slices.Clone(g.solution)}
+	return err == nil
+}
+
+// deduces reports whether techniques up to a difficulty fill the given cells of the
+// puzzle, or all of it. They are sound, so a puzzle that they fill has one solution.
+func (g *generator) deduces(limit logic.Difficulty, cells ...Cell) bool {
+	cost := len(g.solution)
+	if limit == logic.Diabolical {
+		cost *= g.Size * 4
+	}
+	g.effort -= cost
+	return g.position.deduces(g.ctx, g.puzzle, limit, cells...)
+}
+
+// tooEasy reports whether the puzzle falls short of its difficulty.
+func (g *generator) tooEasy() bool {
+	return !g.Ungraded && g.Difficulty > logic.Easy && g.deduces(g.Difficulty-1)
+}

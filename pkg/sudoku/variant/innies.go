@@ -1,0 +1,121 @@
+package variant
+
+import (
+	"iter"
+	"slices"
+)
+
+// A HouseSum is the reason for the rule of 45, so named because a house of nine
+// cells adds up to 45. The cages wholly inside Houses leave some Cells, the
+// innies, to make up their total. Or the cages that cover Houses stick out by
+// some Cells, the outies, which hold the excess.
+type HouseSum struct {
+	Houses []House // one house, or neighbouring rows or columns
+	Total  int     // of the houses
+	Caged  int     // the total of the cages
+	Outies bool
+	Cells  []Cell // some may be filled
+	Sum    int    // of Cells: the difference between Total and Caged
+}
+
+// maxInnies is the most innies or outies, filled or not, that a hint adds up.
+const maxInnies = 6
+
+// ruleOf45 uses the sums that have no more than a number of blanks.
+func (p *Position) ruleOf45(maxBlanks int) (found bool) {
+	if p.houseSums == nil && len(p.kind.cages) > 0 {
+		p.houseSums = p.kind.houseSums()
+	}
+	var s sumSearch
+	for i := range p.houseSums {
+		sum := &p.houseSums[i]
+		switch last, blanks, rest := p.remainder(sum.Cells, sum.Sum); {
+		case blanks == 0 || blanks > maxBlanks:
+		case blanks == 1:
+			found = p.place(last, Digit(rest))
+		case p.changed(i, sum.Cells):
+			s.start(p, sum.Cells, sum.Sum)
+			s.run(p)
+			found = s.eliminate(p) || found
+		}
+		if found && p.step != nil {
+			return p.because(*sum, sum.Cells, p.kind.Digits())
+		}
+	}
+	return found
+}
+
+// houseSums lists the short sums of innies and outies, the shortest first.
+func (k *Kind) houseSums() []HouseSum {
+	sums := make([]HouseSum, 0, 4*k.size)
+	for houses := range k.areas() {
+		var inside [MaxKillerSize * MaxKillerSize]bool
+		var cellsInside [MaxKillerSize * MaxKillerSize]uint8 // by cage
+		var innieBuffer, outieBuffer [MaxKillerSize * MaxKillerSize]Cell
+		innies, outies := innieBuffer[:0], outieBuffer[:0]
+		for _, house := range houses {
+			for _, c := range house.Cells {
+				if inside[c] = true; k.cageOf[c] >= 0 {
+					cellsInside[k.cageOf[c]]++
+				} else {
+					innies = append(innies, c)
+				}
+			}
+		}
+		covered, within, crossing := len(innies) == 0, 0, 0
+		for i, cage := range k.cages {
+			switch int(cellsInside[i]) {
+			case 0:
+			case len(cage.Cells):
+				within += cage.Sum
+			default:
+				crossing += cage.Sum
+				for _, c := range cage.Cells {
+					if inside[c] {
+						innies = append(innies, c)
+					} else {
+						outies = append(outies, c)
+					}
+				}
+			}
+		}
+		total := len(houses) * k.size * (k.size + 1) / 2
+		add := func(cells []Cell, caged, sum int, outies bool) {
+			if 0 < len(cells) && len(cells) <= maxInnies && caged > 0 {
+				sums = append(sums, HouseSum{houses, total, caged, outies, slices.Clone(cells), sum})
+				slices.Sort(sums[len(sums)-1].Cells)
+			}
+		}
+		if add(innies, within, total-within, false); covered {
+			add(outies, within+crossing, within+crossing-total, true)
+		}
+	}
+	slices.SortStableFunc(sums, func(a, b HouseSum) int { return len(a.Cells) - len(b.Cells) })
+	return sums
+}
+
+// areas yields each house alone, and then the bands.
+func (k *Kind) areas() iter.Seq[[]House] {
+	return func(yield func([]House) bool) {
+		for h := range k.houses {
+			if !yield(k.houses[h : h+1 : h+1]) {
+				return
+			}
+		}
+		k.bands()(yield)
+	}
+}
+
+// bands yields each run of neighbouring rows or columns, from two lines up to
+// half the grid. A longer run from an edge says no more than the rest of the grid.
+func (k *Kind) bands() iter.Seq[[]House] {
+	return func(yield func([]House) bool) {
+		for width := 2; width <= k.size/2; width++ {
+			for first := range 2 * k.size {
+				if end := first + width; first/k.size == (end-1)/k.size && !yield(k.houses[first:end:end]) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package variant
+
+import "slices"
+
+// An Intersection is the reason for locked candidates. Base must hold Digit, and
+// can do so only in Cells. These lie in Cover too, so the rest of Cover cannot.
+type Intersection struct {
+	Digit       Digit
+	Base, Cover Group
+	Cells       []Cell
+}
+
+func (p *Position) lockedCandidates(int) (found bool) {
+	for index := range p.groups() {
+		base := p.group(index)
+		cells := base.Cells()
+		if !p.changed(index, cells) {
+			continue
+		}
+		required := p.requiredIn(index)
+		var covers [MaxSize + 1]groupSet // by digit, the groups that have all its places
+		var seen Digits
+		for _, c := range cells {
+			for d := range (p.marks[c] & required).All() {
+				if seen.Has(d) {
+					covers[d] = covers[d].and(p.groupsOf[c])
+				} else {
+					covers[d] = p.groupsOf[c]
+				}
+			}
+			seen |= p.marks[c] & required
+		}
+		for d := range seen.All() {
+			for cover := range covers[d].all() {
+				if cover == index || !p.removeOutside(p.group(cover).Cells(), cells, DigitsOf(d)) {
+					continue
+				}
+				if found = true; p.step != nil {
+					return p.because(Intersection{d, base, p.group(cover), p.cellsWith(cells, DigitsOf(d))}, cells, DigitsOf(d))
+				}
+			}
+		}
+	}
+	return found
+}
+
+// requiredIn returns the digits that the blanks of a group must include.
+func (p *Position) requiredIn(group int) Digits {
+	cage := p.group(group).Cage
+	if cage == nil {
+		return p.kind.Digits() &^ p.placed[group]
+	}
+	var s sumSearch
+	s.start(p, cage.Cells, cage.Sum)
+	s.run(p)
+	return s.required
+}
+
+// removeOutside eliminates digits from the cells that are not among those spared.
+func (p *Position) removeOutside(cells, spared []Cell, digits Digits) (removed bool) {
+	for _, c := range cells {
+		if p.marks[c]&digits != 0 && !slices.Contains(spared, c) {
+			removed = p.remove(c, digits)
+		}
+	}
+	return removed
+}

@@ -1,0 +1,285 @@
+package variant
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// A Position is a puzzle part of the way to its solution: the digits placed so
+// far, and the candidates left. It is not safe for concurrent use.
+type Position struct {
+	kind     *Kind
+	solution Grid
+	groupsOf []groupSet // by cell
+
+	// Found on first use. They depend only on the kind.
+	houseSums []HouseSum
+	leftovers []Leftovers
+
+	grid   Grid
+	marks  []Digits // by cell; none for a filled one
+	placed []Digits // by house
+	blanks int
+	// examined has, by finder and group, a checksum of the group's candidates when
+	// that finder last looked at them. See [Position.changed].
+	examined []Digits
+	slot     int // where the current finder's checksums start
+
+	// While step is set, a finder describes its first deduction there and changes
+	// nothing. Otherwise it makes every deduction that it sees, which is much faster.
+	step  *Step
+	trial *trial // set in a copy that follows an assumption
+}
+
+// A groupSet has a bit for each house, followed by a bit for each cage. There are
+// at most 77 houses, or 29 houses and 81 cages.
+type groupSet [2]uint64
+
+func (s groupSet) and(o groupSet) groupSet { return groupSet{s[0] & o[0], s[1] & o[1]} }
+
+func (s groupSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*i + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// NewPosition starts on a puzzle, with every candidate that its rules and clues
+// allow. The error is that of ctx, or a *[logic.NotUniqueError].
+func NewPosition(ctx context.Context, puzzle Puzzle) (*Position, error) {
+	result, err := Solve(ctx, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	if result.Status != sudoku.Unique {
+		return nil, &logic.NotUniqueError{Status: result.Status}
+	}
+	p := &Position{solution: result.Solutions[0]}
+	p.reset(puzzle)
+	return p, nil
+}
+
+// reset starts again on a puzzle that is known to have a solution.
+func (p *Position) reset(puzzle Puzzle) {
+	k := puzzle.Kind
+	if k != p.kind {
+		p.setKind(k)
+	}
+	copy(p.grid, puzzle.Givens)
+	clear(p.examined)
+	p.blanks = 0
+	for h, house := range k.houses {
+		var placed Digits
+		for _, c := range house.Cells {
+			placed |= 1 << p.grid[c] >> 1
+		}
+		p.placed[h] = placed
+	}
+	for c, d := range p.grid {
+		var marks Digits
+		if d == 0 {
+			p.blanks++
+			marks = puzzle.Allowed(Cell(c))
+			for _, h := range k.housesOf[c] {
+				marks &^= p.placed[h]
+			}
+		}
+		p.marks[c] = marks
+	}
+	for _, cage := range k.cages {
+		placed := p.placedIn(cage.Cells)
+		for _, c := range cage.Cells {
+			p.marks[c] &^= placed
+		}
+	}
+}
+
+func (p *Position) setKind(k *Kind) {
+	if p.kind == nil || p.kind.geometry != k.geometry {
+		p.grid, p.marks, p.placed = make(Grid, k.Cells()), make([]Digits, k.Cells()), make([]Digits, len(k.houses))
+		p.groupsOf, p.leftovers = make([]groupSet, k.Cells()), nil
+	}
+	p.kind, p.houseSums, p.examined = k, nil, p.examined[:0]
+	clear(p.groupsOf)
+	for g := range p.groups() {
+		for _, c := range p.group(g).Cells() {
+			p.groupsOf[c][g/64] |= 1 << (g % 64)
+		}
+	}
+}
+
+func (p *Position) groups() int { return len(p.kind.houses) + len(p.kind.cages) }
+
+// group returns the house or cage that has an index in a [groupSet].
+func (p *Position) group(index int) Group {
+	if houses := p.kind.houses; index >= len(houses) {
+		return Group{Cage: &p.kind.cages[index-len(houses)]}
+	}
+	return Group{House: &p.kind.houses[index]}
+}
+
+// sees reports whether two cells share a house or cage.
+func (p *Position) sees(a, b Cell) bool { return p.groupsOf[a].and(p.groupsOf[b]) != groupSet{} }
+
+// Grid returns a copy of the givens and the digits placed so far.
+func (p *Position) Grid() Grid { return slices.Clone(p.grid) }
+
+// Candidates returns the digits that a cell may still hold. A filled cell has none.
+func (p *Position) Candidates(c Cell) Digits { return p.marks[c] }
+
+// A RemovedSolutionError reports candidates that cannot be removed, because they
+// are in the solution.
+type RemovedSolutionError struct {
+	Candidates []Candidate
+}
+
+func (e *RemovedSolutionError) Error() string {
+	return fmt.Sprintf("%d of the removed candidates are in the solution", len(e.Candidates))
+}
+
+// Restrict keeps only a player's pencil marks as candidates, so that later steps
+// go on from them. marks is by cell, and a cell with no marks keeps all its
+// candidates. If the marks of any blank leave out its true digit, nothing changes
+// and the error is a *[RemovedSolutionError].
+func (p *Position) Restrict(marks []Digits) error {
+	marks = marks[:min(len(marks), len(p.marks))]
+	var missing []Candidate
+	for c, kept := range marks {
+		if kept != 0 && p.grid[c] == 0 && !kept.Has(p.solution[c]) {
+			missing = append(missing, Candidate{Cell(c), p.solution[c]})
+		}
+	}
+	if missing != nil {
+		return &RemovedSolutionError{Candidates: missing}
+	}
+	for c, kept := range marks {
+		if kept != 0 {
+			p.marks[c] &= kept
+		}
+	}
+	return nil
+}
+
+// Next returns the easiest deduction, without applying it. It reports false
+// when the grid is full, or when no technique makes progress.
+func (p *Position) Next() (Step, bool) {
+	var step Step
+	p.step = &step
+	defer func() { p.step = nil }()
+	for i := range finders {
+		if f := &finders[i]; p.blanks > 0 && f.find(p, f.size) {
+			step.Technique, step.Difficulty = f.technique, f.difficulty(p.kind)
+			return step, true
+		}
+	}
+	return Step{}, false
+}
+
+// Apply carries out a step that [Position.Next] returned.
+func (p *Position) Apply(step Step) {
+	for _, c := range step.Eliminate {
+		p.remove(c.Cell, DigitsOf(c.Digit))
+	}
+	for _, c := range step.Place {
+		if p.grid[c.Cell] == 0 {
+			p.place(c.Cell, c.Digit)
+		}
+	}
+}
+
+// place puts a digit in a blank cell, and reports whether it did.
+func (p *Position) place(c Cell, d Digit) bool {
+	if p.step != nil {
+		p.step.Place = []Candidate{{c, d}}
+		return true
+	}
+	if p.trial != nil && !p.trial.admit(Candidate{c, d}) {
+		return false
+	}
+	k, marks, digit := p.kind, p.marks, Digits(1)<<(d-1)
+	p.grid[c], marks[c] = d, 0
+	p.blanks--
+	for _, h := range k.housesOf[c] {
+		p.placed[h] |= digit
+		for _, peer := range k.houses[h].Cells {
+			marks[peer] &^= digit
+		}
+	}
+	if cage, ok := k.CageOf(c); ok {
+		for _, peer := range k.cages[cage].Cells {
+			marks[peer] &^= digit
+		}
+	}
+	return true
+}
+
+// remove eliminates digits from a cell, and reports whether it had any of them.
+func (p *Position) remove(c Cell, digits Digits) bool {
+	if digits &= p.marks[c]; digits == 0 {
+		return false
+	}
+	if p.step == nil {
+		p.marks[c] &^= digits
+	} else {
+		p.step.Eliminate = append(p.step.Eliminate, p.candidates([]Cell{c}, digits)...)
+	}
+	return true
+}
+
+// because completes the step with its reason, which rests on some digits in some
+// cells. It returns true, for the finder to return.
+func (p *Position) because(reason Reason, cells []Cell, digits Digits) bool {
+	p.step.Reason, p.step.Pattern = reason, p.candidates(cells, digits)
+	return true
+}
+
+// changed reports whether the cells of a finder's nth group have lost a candidate
+// since it last asked. Candidates only ever go, so their sum is a safe checksum.
+func (p *Position) changed(n int, cells []Cell) bool {
+	if p.step != nil {
+		return true
+	}
+	sum := Digits(1)
+	for _, c := range cells {
+		sum += p.marks[c]
+	}
+	i := n*finderCount + p.slot
+	if i >= len(p.examined) {
+		p.examined = append(p.examined, make([]Digits, i+1-len(p.examined))...)
+	}
+	sum, p.examined[i] = p.examined[i], sum
+	return sum != p.examined[i]
+}
+
+// candidates lists those of the digits that the cells still have.
+func (p *Position) candidates(cells []Cell, digits Digits) (list []Candidate) {
+	for _, c := range cells {
+		for d := range (p.marks[c] & digits).All() {
+			list = append(list, Candidate{c, d})
+		}
+	}
+	return list
+}
+
+// cellsWith returns those of the cells that have any of the digits as a candidate.
+func (p *Position) cellsWith(cells []Cell, digits Digits) []Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c Cell) bool { return p.marks[c]&digits == 0 })
+}
+
+func (p *Position) placedIn(cells []Cell) (placed Digits) {
+	for _, c := range cells {
+		placed |= DigitsOf(p.grid[c])
+	}
+	return placed
+}

@@ -1,0 +1,110 @@
+package variant
+
+import (
+	"context"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+)
+
+// A finder searches for one technique.
+type finder struct {
+	technique     logic.Technique
+	plain, killer logic.Difficulty                 // without cages, and with them
+	find          func(p *Position, size int) bool // reports whether it found anything
+	size          int                              // for a search that comes in sizes
+}
+
+const (
+	finderCount  = 17
+	quickFinders = 6 // the singles and the cages, which come first
+)
+
+// finders are in order of difficulty. No finder loses a deduction when digits
+// are placed or candidates go, so the order of steps cannot change a grade.
+var finders = [finderCount]finder{
+	{logic.LastValue, logic.Easy, logic.Easy, (*Position).lastValue, 0},
+	{LastInCage, logic.Easy, logic.Easy, (*Position).lastInCage, 0},
+	{logic.HiddenSingle, logic.Easy, logic.Easy, (*Position).hiddenSingleInRegion, 0},
+	{logic.HiddenSingle, logic.Medium, logic.Easy, (*Position).hiddenSingleInLine, 0},
+	{logic.NakedSingle, logic.Medium, logic.Easy, (*Position).nakedSingle, 0},
+	{CageCombinations, logic.Medium, logic.Easy, (*Position).cageCombinations, 0},
+	{RuleOf45, logic.Medium, logic.Medium, (*Position).ruleOf45, 1},
+	{LockedCandidates, logic.Hard, logic.Hard, (*Position).lockedCandidates, 0},
+	{logic.NakedPair, logic.Hard, logic.Hard, (*Position).nakedSubset, 2},
+	{logic.HiddenPair, logic.Hard, logic.Hard, (*Position).hiddenSubset, 2},
+	{LawOfLeftovers, logic.Hard, logic.Hard, (*Position).lawOfLeftovers, 0},
+	{RuleOf45, logic.Hard, logic.Hard, (*Position).ruleOf45, 4},
+	{logic.NakedTriple, logic.Hard, logic.Hard, (*Position).nakedSubset, 3},
+	{logic.HiddenTriple, logic.Hard, logic.Hard, (*Position).hiddenSubset, 3},
+	{logic.NakedQuad, logic.Hard, logic.Hard, (*Position).nakedSubset, 4},
+	{logic.HiddenQuad, logic.Hard, logic.Hard, (*Position).hiddenSubset, 4},
+	{Contradiction, logic.Diabolical, logic.Diabolical, (*Position).contradiction, 0},
+}
+
+func (f *finder) difficulty(k *Kind) logic.Difficulty {
+	if len(k.cages) > 0 {
+		return f.killer
+	}
+	return f.plain
+}
+
+// A Grade is how hard a puzzle is: its hardest step, when the easiest step is
+// always the one taken. A full grid has the zero Grade.
+type Grade struct {
+	Difficulty logic.Difficulty
+	Technique  logic.Technique
+	// Unsolved is set when the puzzle needs a technique that this package lacks.
+	// It is then diabolical, and Technique is empty.
+	Unsolved bool
+}
+
+// Rate grades a puzzle. The error is that of ctx, or a *[logic.NotUniqueError].
+func Rate(ctx context.Context, puzzle Puzzle) (Grade, error) {
+	p, err := NewPosition(ctx, puzzle)
+	if err != nil || p.blanks == 0 {
+		return Grade{}, err
+	}
+	hardest := 0
+	for p.blanks > 0 {
+		if err := ctx.Err(); err != nil {
+			return Grade{}, err
+		}
+		used := p.advance(hardest, logic.Diabolical)
+		if used < 0 {
+			return Grade{Difficulty: logic.Diabolical, Unsolved: true}, nil
+		}
+		hardest = max(hardest, used)
+	}
+	return Grade{Difficulty: finders[hardest].difficulty(p.kind), Technique: finders[hardest].technique}, nil
+}
+
+// advance tries the finders up to a difficulty in order, until one makes progress.
+// To save time it goes on to any other quick ones up to finders[allowed]. It
+// returns the index of the last that made progress, or -1.
+func (p *Position) advance(allowed int, limit logic.Difficulty) (used int) {
+	used = -1
+	for i := range finders {
+		f := &finders[i]
+		if f.difficulty(p.kind) > limit || used >= 0 && (i > allowed || i >= quickFinders) {
+			break
+		}
+		if p.slot = i; f.find(p, f.size) {
+			used = i
+		}
+	}
+	return used
+}
+
+// deduces reports whether techniques up to a difficulty fill the given cells of a
+// puzzle, or all of it if there are none.
+func (p *Position) deduces(ctx context.Context, puzzle Puzzle, limit logic.Difficulty, cells ...Cell) bool {
+	p.reset(puzzle)
+	blank := func(c Cell) bool { return p.grid[c] == 0 }
+	for p.blanks > 0 && (len(cells) == 0 || slices.ContainsFunc(cells, blank)) {
+		if p.advance(len(finders), limit) < 0 || limit == logic.Diabolical && ctx.Err() != nil {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,105 @@
+package variant
+
+import "slices"
+
+// A Single is the reason for a digit that has one place left in House. For a
+// naked single, a cell with one digit left, House is nil.
+type Single struct {
+	House *House
+	// Blockers are filled cells that keep the digit out of the house's other blanks.
+	// There are none if that takes an earlier elimination.
+	Blockers []Cell
+}
+
+func (p *Position) lastValue(int) (found bool) {
+	k := p.kind
+	for i := range k.houses {
+		h := (i + 2*k.size) % len(k.houses) // boxes and regions first
+		if missing := k.Digits() &^ p.placed[h]; missing.Len() == 1 && p.placeIn(h, missing.Min()) {
+			if found = true; p.step != nil {
+				return p.because(Single{House: &k.houses[h]}, nil, 0)
+			}
+		}
+	}
+	return found
+}
+
+// placeIn puts a digit in the first cell of a house that can take it, if any can.
+func (p *Position) placeIn(house int, d Digit) bool {
+	for _, c := range p.kind.houses[house].Cells {
+		if p.marks[c].Has(d) {
+			return p.place(c, d)
+		}
+	}
+	return false
+}
+
+func (p *Position) hiddenSingleInRegion(int) bool {
+	return p.hiddenSingle(2*p.kind.size, 3*p.kind.size)
+}
+
+func (p *Position) hiddenSingleInLine(int) bool {
+	return p.hiddenSingle(0, 2*p.kind.size) || p.hiddenSingle(3*p.kind.size, len(p.kind.houses))
+}
+
+// hiddenSingle searches the houses whose indexes are in [first, end).
+func (p *Position) hiddenSingle(first, end int) (found bool) {
+	all, marks := p.kind.Digits(), p.marks
+	for h := first; h < end; h++ {
+		if p.placed[h] == all {
+			continue
+		}
+		house := &p.kind.houses[h]
+		var once, twice Digits
+		for _, c := range house.Cells {
+			twice |= once & marks[c]
+			once |= marks[c]
+		}
+		if nowhere := all &^ once &^ p.placed[h]; nowhere != 0 {
+			return p.fail(Failure{Group: Group{House: house}, Digit: nowhere.Min()})
+		}
+		for d := range (once &^ twice).All() {
+			if !p.placeIn(h, d) {
+				continue
+			}
+			if found = true; p.step != nil {
+				return p.because(Single{house, p.blockers(house, p.step.Place[0])}, nil, 0)
+			}
+		}
+	}
+	return found
+}
+
+// blockers picks cells that hold the placed digit and between them see every
+// other blank of the house.
+func (p *Position) blockers(house *House, placed Candidate) (picked []Cell) {
+	holds := func(c Cell) bool { return p.grid[c] == placed.Digit }
+	for _, blank := range house.Cells {
+		if p.grid[blank] != 0 || blank == placed.Cell || slices.ContainsFunc(picked, func(c Cell) bool { return p.sees(c, blank) }) {
+			continue
+		}
+		peers := p.kind.Peers(blank)
+		i := slices.IndexFunc(peers, holds)
+		if i < 0 {
+			return nil
+		}
+		picked = append(picked, peers[i])
+	}
+	slices.Sort(picked)
+	return picked
+}
+
+func (p *Position) nakedSingle(int) (found bool) {
+	for c, marks := range p.marks {
+		switch {
+		case marks&(marks-1) != 0 || p.grid[c] != 0:
+		case marks == 0:
+			return p.fail(Failure{Cell: Cell(c)})
+		case p.place(Cell(c), marks.Min()):
+			if found = true; p.step != nil {
+				return p.because(Single{}, nil, 0)
+			}
+		}
+	}
+	return found
+}

@@ -1,0 +1,95 @@
+package variant
+
+// A Subset is the reason for pairs, triples and quads: some cells of House must
+// share out some digits. A naked subset's Cells have no other candidates; a
+// hidden one's Digits have no other places.
+type Subset struct {
+	House  *House
+	Cells  []Cell
+	Digits Digits
+	Hidden bool
+}
+
+func (p *Position) nakedSubset(size int) bool  { return p.subset(size, false) }
+func (p *Position) hiddenSubset(size int) bool { return p.subset(size, true) }
+
+func (p *Position) subset(size int, hidden bool) (found bool) {
+	for h := range p.kind.houses {
+		house := &p.kind.houses[h]
+		// With fewer blanks, the other cells make a smaller subset of the other sort.
+		if p.kind.size-p.placed[h].Len() < 2*size || !p.changed(h, house.Cells) {
+			continue
+		}
+		// A set of places in the house is held as a Digits, in which the first is 1.
+		var sets [MaxSize]Digits // by place, its digits; or if hidden, by digit, its places
+		for place, c := range house.Cells {
+			if !hidden {
+				sets[place] = p.marks[c]
+				continue
+			}
+			for d := range p.marks[c].All() {
+				sets[d-1] |= 1 << place
+			}
+		}
+		search := subsetSearch{sets: sets[:p.kind.size], size: size}
+		places, digits, ok := search.find()
+		if !ok {
+			continue
+		}
+		if hidden {
+			places, digits = digits, places
+		}
+		for place, c := range house.Cells {
+			if inside := places>>place&1 != 0; hidden && inside {
+				p.remove(c, ^digits)
+			} else if !hidden && !inside {
+				p.remove(c, digits)
+			}
+		}
+		if found = true; p.step != nil {
+			reason := Subset{House: house, Digits: digits, Hidden: hidden}
+			for place := range places.All() {
+				reason.Cells = append(reason.Cells, house.Cells[place-1])
+			}
+			return p.because(reason, reason.Cells, digits)
+		}
+	}
+	return found
+}
+
+// A subsetSearch looks for size sets that have only size members between them,
+// one of which is also in another set and so can be eliminated.
+type subsetSearch struct {
+	sets []Digits
+	size int
+}
+
+// find returns the indexes of the sets, and their members.
+func (s subsetSearch) find() (chosen, union Digits, ok bool) {
+	var usable Digits
+	for i, set := range s.sets {
+		if n := set.Len(); 2 <= n && n <= s.size {
+			usable |= 1 << i
+		}
+	}
+	return s.extend(usable, 0, 0)
+}
+
+func (s subsetSearch) extend(usable, chosen, union Digits) (_, _ Digits, ok bool) {
+	if chosen.Len() == s.size {
+		for i, set := range s.sets {
+			if set&union != 0 && chosen>>i&1 == 0 {
+				return chosen, union, true
+			}
+		}
+		return 0, 0, false
+	}
+	for ; usable.Len()+chosen.Len() >= s.size; usable &= usable - 1 {
+		if wider := union | s.sets[usable.Min()-1]; wider.Len() <= s.size {
+			if chosen, union, ok := s.extend(usable&(usable-1), chosen|usable&-usable, wider); ok {
+				return chosen, union, true
+			}
+		}
+	}
+	return 0, 0, false
+}

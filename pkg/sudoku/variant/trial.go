@@ -1,0 +1,113 @@
+package variant
+
+import "slices"
+
+// A Trial is the reason for a contradiction. If Assumed were true, singles and
+// cage combinations would force the digits of Forced in turn, and end in Failure.
+type Trial struct {
+	Assumed Candidate
+	Forced  []Candidate
+	Failure Failure
+}
+
+// A Failure is a rule that cannot be met. Either the house of Group has no place
+// for Digit, or its cage cannot make its sum. If Group is zero, Cell has no candidate.
+type Failure struct {
+	Group Group
+	Digit Digit
+	Cell  Cell
+}
+
+// A trial is the state of a position that follows an assumption.
+type trial struct {
+	placed  []Candidate // from the assumption on
+	only    []Candidate // unless nil, nothing else may be placed
+	failed  bool
+	failure Failure
+}
+
+func (t *trial) admit(c Candidate) bool {
+	if t.only != nil && !slices.Contains(t.only, c) {
+		return false
+	}
+	t.placed = append(t.placed, c)
+	return true
+}
+
+// fail ends a trial. A position outside a trial has a solution, and never fails.
+func (p *Position) fail(f Failure) bool {
+	if t := p.trial; t != nil && !t.failed {
+		t.failed, t.failure = true, f
+	}
+	return false
+}
+
+func (p *Position) contradiction(int) (found bool) {
+	scratch := &Position{kind: p.kind, groupsOf: p.groupsOf, trial: new(trial)}
+	var shortest []Candidate
+	for count := 2; count <= p.kind.size; count++ {
+		for c := range Cell(len(p.marks)) {
+			if p.marks[c].Len() != count {
+				continue
+			}
+			for d := range p.marks[c].All() {
+				switch {
+				case !scratch.refutes(p, Candidate{c, d}, nil):
+				case p.step == nil:
+					found = p.remove(c, DigitsOf(d))
+				case shortest == nil || len(scratch.trial.placed) < len(shortest):
+					shortest = slices.Clone(scratch.trial.placed)
+				}
+			}
+			if p.marks[c].Len() == 1 {
+				return true // easier techniques can go on from here
+			}
+		}
+		if shortest != nil {
+			return p.explainTrial(scratch, shortest)
+		}
+	}
+	return found
+}
+
+// refutes copies a position, makes an assumption in it, and reports whether that fails.
+func (p *Position) refutes(from *Position, assumed Candidate, only []Candidate) bool {
+	p.grid, p.marks = append(p.grid[:0], from.grid...), append(p.marks[:0], from.marks...)
+	p.placed, p.examined = append(p.placed[:0], from.placed...), append(p.examined[:0], from.examined...)
+	t := p.trial
+	*t = trial{placed: t.placed[:0], only: only}
+	p.place(assumed.Cell, assumed.Digit)
+	for p.followTrial() && !t.failed {
+	}
+	return t.failed
+}
+
+// followTrial makes the quick deductions once, and reports whether there were any.
+// It cannot read them from finders, since Go forbids a table that refers to itself.
+func (p *Position) followTrial() (progress bool) {
+	p.slot = quickFinders - 1 // that of cageCombinations
+	for _, find := range [...]func(*Position, int) bool{
+		(*Position).nakedSingle, (*Position).lastInCage, (*Position).hiddenSingleInRegion, (*Position).hiddenSingleInLine,
+	} {
+		if progress = find(p, 0) || progress; p.trial.failed {
+			return false
+		}
+	}
+	return progress || p.cageCombinations(0)
+}
+
+// explainTrial makes a step of the placements of a failed trial, leaving out
+// those that the failure does not need.
+func (p *Position) explainTrial(scratch *Position, placed []Candidate) bool {
+	assumed := placed[0]
+	for i := len(placed) - 1; i > 0; i-- {
+		if fewer := slices.Delete(slices.Clone(placed), i, i+1); scratch.refutes(p, assumed, fewer) {
+			placed = fewer
+		}
+	}
+	scratch.refutes(p, assumed, placed)
+	t := scratch.trial
+	p.step.Eliminate, p.step.Pattern = []Candidate{assumed}, t.placed
+	p.step.Reason = Trial{Assumed: assumed, Forced: t.placed[1:], Failure: t.failure}
+	return true
+}
