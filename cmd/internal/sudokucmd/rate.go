@@ -35,6 +35,7 @@ func newRateCommand(env *cli.Env) *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return runRate(cmd.Context(), env, &opts, args) },
 	}
 	opts.addFlags(cmd)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 

@@ -14,8 +14,10 @@ type HouseSum struct {
 	Total  int     // of the houses
 	Caged  int     // the total of the cages
 	Outies bool
-	Cells  []Cell // some may be filled
+	Cells  []Cell
 	Sum    int    // of Cells: the difference between Total and Caged
+	Blanks []Cell // those of Cells that are not yet filled
+	Rest   int    // what the blanks must add up to
 }
 
 // maxInnies is the most innies or outies, filled or not, that a hint adds up.
@@ -29,7 +31,8 @@ func (p *Position) ruleOf45(maxBlanks int) (found bool) {
 	var s sumSearch
 	for i := range p.houseSums {
 		sum := &p.houseSums[i]
-		switch last, blanks, rest := p.remainder(sum.Cells, sum.Sum); {
+		last, blanks, rest := p.remainder(sum.Cells, sum.Sum)
+		switch {
 		case blanks == 0 || blanks > maxBlanks:
 		case blanks == 1:
 			found = p.place(last, Digit(rest))
@@ -39,7 +42,9 @@ func (p *Position) ruleOf45(maxBlanks int) (found bool) {
 			found = s.eliminate(p) || found
 		}
 		if found && p.step != nil {
-			return p.because(*sum, sum.Cells, p.kind.Digits())
+			reason := *sum
+			reason.Blanks, reason.Rest = p.cellsWith(sum.Cells, p.kind.Digits()), rest
+			return p.because(reason, sum.Cells, p.kind.Digits())
 		}
 	}
 	return found
@@ -82,7 +87,7 @@ func (k *Kind) houseSums() []HouseSum {
 		total := len(houses) * k.size * (k.size + 1) / 2
 		add := func(cells []Cell, caged, sum int, outies bool) {
 			if 0 < len(cells) && len(cells) <= maxInnies && caged > 0 {
-				sums = append(sums, HouseSum{houses, total, caged, outies, slices.Clone(cells), sum})
+				sums = append(sums, HouseSum{Houses: houses, Total: total, Caged: caged, Outies: outies, Cells: slices.Clone(cells), Sum: sum})
 				slices.Sort(sums[len(sums)-1].Cells)
 			}
 		}

@@ -47,7 +47,7 @@ func (w *writer) cases(r logic.Cases) {
 		w.chain(chain)
 		ends[i] = w.links
 	}
-	w.sayf("Every case comes to the same end, in lines %s.", all(w.lang, ends))
+	w.sayf("Every case reaches the same conclusion, in lines %s.", all(w.lang, ends))
 }
 
 // chain spells out each link on a numbered line. A link names the lines that it
@@ -72,7 +72,7 @@ func (w *writer) link(chain logic.Chain, link logic.Link) string {
 	inCell := link.Unit == sudoku.Unit{}
 	switch {
 	case len(link.From) == 0 && link.True:
-		return w.lang.Sprintf("Suppose that %v is %d.", link.Cell, link.Digit)
+		return w.lang.Sprintf("Suppose that %s is %s.", link.Cell, fmt.Sprint(link.Digit))
 	case len(link.From) == 0:
 		return w.lang.Sprintf("Suppose that %v is not %d.", link.Cell, link.Digit)
 	case link.True && inCell:

@@ -1,12 +1,12 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // Unit names a row, column or box.
@@ -19,6 +19,47 @@ func Unit(l lang.Language, u sudoku.Unit) string {
 	default:
 		return l.Sprintf("box %d", u.Number)
 	}
+}
+
+// House names a row, column, box, region or diagonal.
+func House(l lang.Language, h variant.House) string {
+	switch {
+	case h.Kind == variant.Row:
+		return l.Sprintf("row %d", h.Number)
+	case h.Kind == variant.Column:
+		return l.Sprintf("column %d", h.Number)
+	case h.Kind == variant.Box:
+		return l.Sprintf("box %d", h.Number)
+	case h.Kind == variant.Region:
+		return l.Sprintf("the region at %v", firstPlace(h))
+	case h.Number == 1:
+		return l.Text("the diagonal from the top left")
+	}
+	return l.Text("the diagonal from the top right")
+}
+
+// firstPlace names a jigsaw's region, since a board shows no numbers for them.
+func firstPlace(h variant.House) variant.Place {
+	size, first := len(h.Cells), int(h.Cells[0])
+	return variant.Place{Row: first/size + 1, Col: first%size + 1}
+}
+
+// houses names one house, or several rows, columns or regions.
+func houses(l lang.Language, list []variant.House) string {
+	numbers := all(l, mapped(list, func(h variant.House) int { return h.Number }))
+	switch {
+	case len(list) == 1:
+		return House(l, list[0])
+	case list[0].Kind == variant.Row:
+		return l.Sprintf("rows %s", numbers)
+	case list[0].Kind == variant.Column:
+		return l.Sprintf("columns %s", numbers)
+	}
+	return l.Sprintf("the regions at %s", all(l, mapped(list, firstPlace)))
+}
+
+var houseKinds = [...]lang.Message{
+	variant.Row: "row", variant.Column: "column", variant.Box: "box", variant.Region: "region", variant.LongDiagonal: "diagonal",
 }
 
 // Difficulty names a grade.
@@ -59,6 +100,9 @@ var techniques = [...]lang.Message{
 	lang.Message(logic.CellChains), lang.Message(logic.RegionChains),
 	lang.Message(logic.DynamicDoubleChains), lang.Message(logic.DynamicCellChains),
 	lang.Message(logic.DynamicRegionChains), lang.Message(logic.DynamicContradiction),
+	lang.Message(variant.LastInCage), lang.Message(variant.CageCombinations),
+	lang.Message(variant.RuleOf45), lang.Message(variant.LockedCandidates),
+	lang.Message(variant.LawOfLeftovers), lang.Message(variant.Contradiction),
 }
 
 // all lists items as in "1, 2 and 3".
@@ -68,15 +112,12 @@ func all[T any](l lang.Language, items []T) string { return list(l, "%s and %s",
 func either[T any](l lang.Language, items []T) string { return list(l, "%s or %s", items) }
 
 func list[T any](l lang.Language, conjunction lang.Message, items []T) string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = fmt.Sprint(item)
-	}
-	last := len(names) - 1
+	words := names(items)
+	last := len(words) - 1
 	if last < 1 {
-		return l.List(names)
+		return l.List(words)
 	}
-	return l.Sprintf(conjunction, l.List(names[:last]), names[last])
+	return l.Sprintf(conjunction, l.List(words[:last]), words[last])
 }
 
 // joinSentences puts a space between sentences, except in Chinese.

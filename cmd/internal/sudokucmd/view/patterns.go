@@ -1,35 +1,26 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
 func (w *writer) single(r logic.Single) {
-	cell, digit := w.step.Place[0].Cell, w.step.Place[0].Digit
-	switch {
-	case w.step.Technique == logic.NakedSingle:
-		w.sayf("%v can hold nothing but %d: every other digit is already in its row, column or box, "+
-			"or was removed from it earlier.", cell, digit)
-	case w.step.Technique == logic.LastValue:
-		w.sayf("%v is the last blank in %s, and %d is the one digit missing there.", cell, w.unit(r.Unit), digit)
-	case len(r.Blockers) > 0:
-		w.sayf(lang.Plural(len(r.Blockers),
-			"In %[1]s, %[2]d can go only in %[3]v: the %[2]d in %[4]s rules out every other blank there.",
-			"In %[1]s, %[2]d can go only in %[3]v: the %[2]ds in %[4]s rule out every other blank there."),
-			w.unit(r.Unit), digit, cell, all(w.lang, r.Blockers))
+	switch placed := markOf(w.step.Place[0]); w.step.Technique {
+	case logic.NakedSingle:
+		w.sayNakedSingle(placed, "row", "column", "box")
+	case logic.LastValue:
+		w.sayLastValue(placed, w.unit(r.Unit))
 	default:
-		w.sayf("In %s, %d can go only in %v: after the earlier removals, no other blank there has it as a candidate.",
-			w.unit(r.Unit), digit, cell)
+		w.sayHiddenSingle(placed, w.unit(r.Unit), names(r.Blockers))
 	}
 }
 
 func (w *writer) intersection(r logic.Intersection) {
-	w.sayf("In %[1]s, %[2]d can go only in %[3]s. Whichever it is, that is also the %[2]d of %[4]s, "+
-		"so no other cell of %[4]s can be %[2]d.", w.unit(r.Base), r.Digit, either(w.lang, r.Cells), w.unit(r.Cover))
+	w.sayLocked(fmt.Sprint(r.Digit), w.unit(r.Base), names(r.Cells), w.unit(r.Cover))
 	for _, placed := range w.step.Place {
 		w.onePlaceLeft(placed, boxOf(placed.Cell))
 	}
@@ -40,14 +31,7 @@ func (w *writer) onePlaceLeft(c logic.Candidate, u sudoku.Unit) {
 }
 
 func (w *writer) subset(r logic.Subset) {
-	unit, cells, digits := w.unit(r.Unit), all(w.lang, r.Cells), all(w.lang, r.Digits)
-	if r.Hidden {
-		w.sayf("In %s, the digits %s can go only in %s. They fill those cells between them, "+
-			"which leaves no room there for any other digit.", unit, digits, cells)
-	} else {
-		w.sayf("%[1]s have no candidates but %[2]s. They use up those digits between them, "+
-			"so no other cell of %[3]s can hold one.", cells, digits, unit)
-	}
+	w.saySubset(w.unit(r.Unit), names(r.Cells), names(r.Digits), r.Hidden)
 	for _, placed := range w.step.Place {
 		w.onePlaceLeft(placed, r.Unit)
 	}
@@ -94,14 +78,14 @@ func (w *writer) wing(r logic.Wing) {
 	}
 	for _, pincer := range r.Cells {
 		others := slices.DeleteFunc(digitsIn(w.step.Pattern, pincer), func(d sudoku.Digit) bool { return d == r.Digit })
-		w.sayf("If it is %d, that leaves %v only %d.", others[0], pincer, r.Digit)
+		w.sayf("If it is %d, then %v must be %d.", others[0], pincer, r.Digit)
 	}
 	w.oneOfHolds(w.holders(r.Digit), r.Digit)
 }
 
 func (w *writer) largeWing(r logic.Wing) {
 	digits := all(w.lang, digitsIn(w.step.Pattern, r.Cells...))
-	w.sayf("%s must hold %d different digits out of %s, so they can do without only one.", all(w.lang, r.Cells), len(r.Cells), digits)
+	w.sayf("%s must hold %d different digits out of %s, so all but one of these digits must be there.", all(w.lang, r.Cells), len(r.Cells), digits)
 	if r.Double {
 		w.sayf("Whichever digit %v holds is ruled out of them, and they must hold all the rest. So each of %s is somewhere in the wing, "+
 			"and cannot be in a cell that shares a row, column or box with each of its places there.", r.Pivot, digits)
@@ -118,10 +102,10 @@ func (w *writer) holders(d sudoku.Digit) []sudoku.Cell {
 
 func (w *writer) deadly(r logic.Deadly) {
 	if w.step.Technique == logic.BUG {
-		w.sayf("But for %s, every blank would have two candidates, and every candidate two places in each row, "+
+		w.sayf("Without %s, every blank would have two candidates, and every candidate two places in each row, "+
 			"column and box. Such a grid has two solutions or none, and this puzzle has exactly one.", all(w.lang, r.Escapes))
 	} else {
-		w.sayf("If %s held nothing but %s, those two digits could be swapped to make a second solution, "+
+		w.sayf("If %s held only %s, those two digits could be swapped to make a second solution, "+
 			"and this puzzle has only one.", all(w.lang, r.Cells), all(w.lang, r.Digits))
 	}
 	cells := cellsOf(r.Escapes)
@@ -142,11 +126,11 @@ func (w *writer) escapeInUnit(kind int, s logic.Subset) {
 	unit, cells, digits := w.unit(s.Unit), all(w.lang, s.Cells), all(w.lang, s.Digits)
 	switch {
 	case kind == 4:
-		w.sayf("The other must be %[1]s, which has no other place in %[2]s. That leaves neither any room for another digit.", digits, unit)
+		w.sayf("The other must be %[1]s, which has no other place in %[2]s. So neither cell can hold any other digit.", digits, unit)
 	case s.Hidden:
 		w.sayf("In %[1]s, that leaves only the other one and %[2]s for %[3]s, so no other digit can go in %[2]s.", unit, cells, digits)
 	default:
-		w.sayf("Together with %s, that cell uses up %s, so no other cell of %s can hold one of them.", cells, digits, unit)
+		w.sayf("Together with %s, that cell uses up %s, so no other cell of %s can be %s.", cells, digits, unit, either(w.lang, s.Digits))
 	}
 }
 

@@ -1,12 +1,13 @@
-// Package view puts the deductions of package logic into the user's language.
+// Package view puts deductions and errors into the user's language.
 //
 // A hint comes in three parts, each giving more away than the one before:
-// [Nudge], [Why] and [Outcome].
+// [Nudge], [Why] and [Outcome]. [VariantStep] has the same for other kinds.
 package view
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -16,9 +17,9 @@ import (
 // Nudge names the technique of a step and where to look, but not what follows.
 func Nudge(l lang.Language, step logic.Step) string {
 	technique := Technique(l, step.Technique)
-	inUnit := func(u sudoku.Unit) string { return l.Sprintf("Look in %s. Technique: %s.", Unit(l, u), technique) }
+	inUnit := func(u sudoku.Unit) string { return lookIn(l, Unit(l, u), step.Technique) }
 	atDigit := func(d sudoku.Digit) string { return l.Sprintf("Look at the digit %d. Technique: %s.", d, technique) }
-	atCell := func(c sudoku.Cell) string { return l.Sprintf("Start from %v. Technique: %s.", c, technique) }
+	atCell := func(c sudoku.Cell) string { return startFrom(l, c.String(), step.Technique) }
 	switch r := step.Reason.(type) {
 	case logic.Single:
 		if r.Unit == (sudoku.Unit{}) {
@@ -45,7 +46,7 @@ func Nudge(l lang.Language, step logic.Step) string {
 // Why says why a step holds, in lines that are not yet wrapped. The links of a
 // chain are numbered and indented, one to a line.
 func Why(l lang.Language, step logic.Step) []string {
-	w := &writer{lang: l, step: step}
+	w := &writer{explanation: explanation{lang: l}, step: step}
 	switch r := step.Reason.(type) {
 	case logic.Single:
 		w.single(r)
@@ -75,58 +76,23 @@ func Why(l lang.Language, step logic.Step) []string {
 
 // Outcome says what a step lets the player do.
 func Outcome(l lang.Language, step logic.Step) string {
-	if len(step.Place) > 0 {
-		return l.Sprintf("Put %d in %v.", step.Place[0].Digit, step.Place[0].Cell)
-	}
-	// Cells that lose the same digits are named together.
-	var outcome string
-	for cells := cellsOf(step.Eliminate); len(cells) > 0; {
-		digits := digitsIn(step.Eliminate, cells[0])
-		var alike, others []sudoku.Cell
-		for _, c := range cells {
-			if slices.Equal(digitsIn(step.Eliminate, c), digits) {
-				alike = append(alike, c)
-			} else {
-				others = append(others, c)
-			}
-		}
-		outcome = joinSentences(l, outcome, l.Sprintf("Remove %s from %s.", all(l, digits), all(l, alike)))
-		cells = others
-	}
-	return outcome
+	eliminate := slices.SortedFunc(slices.Values(step.Eliminate), func(a, b logic.Candidate) int {
+		return cmp.Or(cmp.Compare(a.Cell, b.Cell), cmp.Compare(a.Digit, b.Digit))
+	})
+	return outcome(l, mapped(step.Place, markOf), mapped(slices.Compact(eliminate), markOf))
 }
 
 // Text is [Why] and [Outcome] on one line.
-func Text(l lang.Language, step logic.Step) string {
-	var text string
-	for _, line := range Why(l, step) {
-		text = joinSentences(l, text, strings.TrimSpace(line))
-	}
-	return joinSentences(l, text, Outcome(l, step))
-}
+func Text(l lang.Language, step logic.Step) string { return oneLine(l, Why(l, step), Outcome(l, step)) }
 
-// A writer collects the lines that explain a step.
+// A writer explains a step of a classic puzzle.
 type writer struct {
-	lang  lang.Language
+	explanation
 	step  logic.Step
-	lines []string
-	open  bool // the last line is a paragraph that can take another sentence
-	links int  // the numbered lines so far
+	links int // the numbered lines so far
 }
 
-// sayf adds a sentence to the current paragraph.
-func (w *writer) sayf(format lang.Message, args ...any) {
-	if !w.open {
-		w.lines, w.open = append(w.lines, ""), true
-	}
-	last := &w.lines[len(w.lines)-1]
-	*last = joinSentences(w.lang, *last, w.lang.Sprintf(format, args...))
-}
-
-// item adds an indented line of its own.
-func (w *writer) item(text string) {
-	w.lines, w.open = append(w.lines, "  "+text), false
-}
+func markOf(c logic.Candidate) mark { return mark{c.Cell.String(), fmt.Sprint(c.Digit)} }
 
 func (w *writer) unit(u sudoku.Unit) string { return Unit(w.lang, u) }
 

@@ -57,32 +57,43 @@ func TestWording(t *testing.T) {
 		text.WriteString(strings.Join(view.Why(lang.English, hardest), "\n") + "\n")
 		text.WriteString(view.Outcome(lang.English, hardest) + "\n\n")
 	}
-	const path = "testdata/wording.txt"
+	compareWithFile(t, "testdata/wording.txt", text.String())
+}
+
+func compareWithFile(t *testing.T, path, text string) {
+	t.Helper()
 	if os.Getenv("UPDATE_SCRIPTS") != "" {
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if want, err := os.ReadFile(path); err != nil || string(want) != text.String() {
+	if want, err := os.ReadFile(path); err != nil || string(want) != text {
 		t.Errorf("the wording differs from %s (%v); run with UPDATE_SCRIPTS=1 and read the diff", path, err)
 	}
 }
 
 func TestEveryStepIsExplainedInEveryLanguage(t *testing.T) {
-	english, cell := regexp.MustCompile(`[a-z]{2}`), regexp.MustCompile(`r\dc\d`)
-	for _, l := range readSamples(t) {
-		for _, step := range l.steps {
-			cells := cell.FindAllString(view.Text(lang.English, step), -1)
-			for _, language := range []lang.Language{lang.TraditionalChinese, lang.SimplifiedChinese} {
-				text := view.Nudge(language, step) + view.Text(language, step)
-				if english.MatchString(text) || strings.Contains(text, "%") {
-					t.Fatalf("%v is not all translated: %s", language, text)
-				}
-				for _, name := range cells {
-					if !strings.Contains(text, name) {
-						t.Fatalf("%v leaves out %s: %s", language, name, text)
-					}
-				}
+	for _, s := range readSamples(t) {
+		for _, step := range s.steps {
+			checkTranslations(t, func(l lang.Language) string { return view.Nudge(l, step) + view.Text(l, step) })
+		}
+	}
+}
+
+var englishWord, cellName = regexp.MustCompile(`[a-z]{2}`), regexp.MustCompile(`r\d+c\d+`)
+
+// checkTranslations holds each translation to having no English, and every cell of the English.
+func checkTranslations(t *testing.T, hint func(lang.Language) string) {
+	t.Helper()
+	cells := cellName.FindAllString(hint(lang.English), -1)
+	for _, language := range []lang.Language{lang.TraditionalChinese, lang.SimplifiedChinese} {
+		text := hint(language)
+		if englishWord.MatchString(text) || strings.Contains(text, "%") {
+			t.Fatalf("%v is not all translated: %s", language, text)
+		}
+		for _, name := range cells {
+			if !strings.Contains(text, name) {
+				t.Fatalf("%v leaves out %s: %s", language, name, text)
 			}
 		}
 	}
