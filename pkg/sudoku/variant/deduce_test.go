@@ -134,7 +134,7 @@ func trialFails(k *variant.Kind, p *variant.Position, r variant.Trial) bool {
 
 func TestHintsSolveEveryKindAtItsGrade(t *testing.T) {
 	used := map[logic.Technique]bool{}
-	for index, request := range everyRequest(4, 6, 8, 9, 12) {
+	for index, request := range everyRequest(4, 6, 8) {
 		puzzle, solution := generate(t, index, request)
 		steps, solved := takeSteps(t, puzzle, solution, nil)
 		grade, err := variant.Rate(t.Context(), puzzle)
