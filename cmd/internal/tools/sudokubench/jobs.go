@@ -19,8 +19,8 @@ func (b *bench) solvers() programs {
 	return slices.Concat(b.peers, b.ours.with("sudoku", "solve", "--jobs", "1"))
 }
 
-func (b *bench) rateHeader() {
-	b.header(slices.Concat([]string{"Thousands a CPU second", "Puzzles"}, b.peers.names(), b.ours.names())...)
+func (b *bench) rateHeader(unit string) {
+	b.header(slices.Concat([]string{"Thousands a CPU second", unit}, b.peers.names(), b.ours.names())...)
 }
 
 // rateRow prints each program's rate, and ours as a multiple of the best peer's.
@@ -40,7 +40,7 @@ func (b *bench) rateRow(name string, n int, timings []timing) {
 }
 
 // load returns permuted copies of a file's puzzles, as many as the flags ask for.
-func (b *bench) load(path string) ([]sudoku.Grid, error) {
+func (b *bench) load(path string, first program) ([]sudoku.Grid, error) {
 	puzzles, err := readPuzzles(path)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (b *bench) load(path string) ([]sudoku.Grid, error) {
 	n := cmp.Or(b.count, len(puzzles))
 	if b.count == 0 && b.seconds > 0 {
 		const sample = 2000
-		pilot, err := b.race(b.solvers()[:1], asLines(permutedCopies(puzzles, sample, b.rng)), 1)
+		pilot, err := b.race(programs{first}, asLines(permutedCopies(puzzles, sample, b.rng)), 1)
 		if err != nil {
 			return nil, err
 		}
@@ -57,12 +57,15 @@ func (b *bench) load(path string) ([]sudoku.Grid, error) {
 	return permutedCopies(puzzles, n, b.rng), nil
 }
 
-func (b *bench) solve() error {
-	b.rateHeader()
+func (b *bench) solve() error  { return b.solveFiles(b.solvers()) }
+func (b *bench) single() error { return b.solveFiles(slices.Concat(b.peers, b.ours)) }
+
+func (b *bench) solveFiles(field programs) error {
+	b.rateHeader("Puzzles")
 	for _, path := range b.files {
-		puzzles, err := b.load(path)
+		puzzles, err := b.load(path, field[0])
 		if err == nil {
-			err = b.solveSet(filepath.Base(path), puzzles)
+			err = b.solveSet(filepath.Base(path), field, puzzles)
 		}
 		if err != nil {
 			return err
@@ -71,8 +74,8 @@ func (b *bench) solve() error {
 	return nil
 }
 
-func (b *bench) solveSet(name string, puzzles []sudoku.Grid) error {
-	timings, err := b.race(b.solvers(), asLines(puzzles), b.runs)
+func (b *bench) solveSet(name string, field programs, puzzles []sudoku.Grid) error {
+	timings, err := b.race(field, asLines(puzzles), b.runs)
 	if err == nil {
 		err = checkAnswers(puzzles, timings)
 	}
@@ -87,8 +90,8 @@ func (b *bench) sparse() error {
 	for i := range grids {
 		grids[i] = sparseGrid(b.rng)
 	}
-	b.rateHeader()
-	if err := b.solveSet("sparse", grids); err != nil {
+	b.rateHeader("Puzzles")
+	if err := b.solveSet("sparse", b.solvers(), grids); err != nil {
 		return err
 	}
 	// A grid goes to one solver or both, and takes no longer than its batch.
@@ -113,32 +116,54 @@ func timed(work func()) time.Duration {
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 
+func (b *bench) clash() error {
+	grids := make([]sudoku.Grid, cmp.Or(b.count, 200_000))
+	for i := range grids {
+		for range 17 + b.rng.IntN(19) {
+			grids[i][b.rng.IntN(len(grids[i]))] = sudoku.Digit(1 + b.rng.IntN(9))
+		}
+	}
+	b.rateHeader("Puzzles")
+	return b.solveSet("random givens", b.solvers(), grids)
+}
+
 func (b *bench) cores() error {
-	b.header("Wall time", "Puzzles", "One core", "Two cores", "Speed-up", "Two processes")
+	b.coresHeader("Puzzles")
 	for _, path := range b.files {
-		puzzles, err := b.load(path)
+		puzzles, err := b.load(path, b.solvers()[0])
 		if err != nil {
 			return err
 		}
-		solve := b.ours[0].with("sudoku", "solve", "--jobs")
-		t, err := b.race(programs{solve.with("1"), solve.with("2")}, asLines(puzzles), b.runs)
+		t, err := b.coresRow(filepath.Base(path), len(puzzles), b.ours[0].with("sudoku", "solve"), asLines(puzzles))
+		if err == nil {
+			err = checkAnswers(puzzles, []timing{t})
+		}
 		if err != nil {
 			return err
 		}
-		if t[0].output != t[1].output {
-			return errors.New("two cores printed other bytes than one")
-		}
-		if err := checkAnswers(puzzles, t[:1]); err != nil {
-			return err
-		}
-		pair, err := b.sideBySide(t[0].program)
-		if err != nil {
-			return err
-		}
-		b.row(filepath.Base(path), strconv.Itoa(len(puzzles)), milliseconds(t[0].wall), milliseconds(t[1].wall),
-			ratio(t[0].wall, t[1].wall), ratio(2*t[0].wall, pair))
 	}
 	return nil
+}
+
+func (b *bench) coresHeader(unit string) {
+	b.header("Wall time", unit, "One core", "Two cores", "Speed-up", "Two processes")
+}
+
+// coresRow times a command with --jobs 1 and 2, and returns the first timing.
+func (b *bench) coresRow(name string, n int, command program, input []byte) (timing, error) {
+	t, err := b.race(programs{command.with("--jobs", "1"), command.with("--jobs", "2")}, input, b.runs)
+	if err != nil {
+		return timing{}, err
+	}
+	if t[0].output != t[1].output {
+		return timing{}, errors.New("two cores printed other bytes than one")
+	}
+	pair, err := b.sideBySide(t[0].program)
+	if err != nil {
+		return timing{}, err
+	}
+	b.row(name, strconv.Itoa(n), milliseconds(t[0].wall), milliseconds(t[1].wall), ratio(t[0].wall, t[1].wall), ratio(2*t[0].wall, pair))
+	return t[0], nil
 }
 
 // sideBySide returns the median wall time of two copies of p, each on the whole
@@ -174,7 +199,7 @@ func (b *bench) gen() error {
 			return err
 		}
 	}
-	b.rateHeader()
+	b.rateHeader("Puzzles")
 	b.rateRow("minimal puzzles", n, timings)
 	return nil
 }

@@ -15,17 +15,23 @@ import (
 const usage = `usage: sudokubench JOB -ours NAME=COMMAND... [-peer NAME=COMMAND...] [FILE...]
 
 JOB is one of:
-  solve   puzzles a CPU second, on randomly permuted copies of each FILE
-  sparse  the same on random grids of 12 to 24 givens, and the slowest grid
-  cores   wall time on one core and on two, for each FILE
-  gen     minimal puzzles a CPU second
-  stream  time and memory for one and ten million puzzles of FILE through a pipe
-  start   time for one puzzle as an argument, beside a peer that does nothing
+  solve         puzzles a CPU second, on randomly permuted copies of each FILE
+  single        the same through sudoku.Solve; -ours is the program oneatatime
+  sparse        the same on random grids of 12 to 24 givens, and the slowest grid
+  clash         the same on random grids whose givens may clash
+  count         solutions a CPU second, of FILE's puzzles less one given each;
+                then wall time on one core and on two, for the one with most
+  cores         wall time to solve each FILE on one core and on two
+  instructions  instructions a puzzle of each FILE; -ours starts with qemu-aarch64
+  gen           minimal puzzles a CPU second
+  stream        time and memory for one and ten million puzzles of FILE through a pipe
+  start         time for one puzzle as an argument, beside a peer that does nothing
 
 A COMMAND is split at spaces, and may start with VARIABLE=value. For -ours it is
 the numgames program. A solving peer reads a puzzle a line, with . for a blank,
-and prints its solution, "multiple" or "none". A generating peer is given the
-count as its last argument, and prints a puzzle a line.
+and prints its solution, "multiple" or "none". A counting peer is given a limit as
+its last argument, and prints a number a line. A generating peer is given the
+number of puzzles as its last argument, and prints a puzzle a line.
 
 `
 
@@ -63,7 +69,8 @@ func run(args []string, out io.Writer) (err error) {
 	}
 
 	jobs := map[string]func() error{
-		"solve": b.solve, "sparse": b.sparse, "cores": b.cores, "gen": b.gen, "stream": b.stream, "start": b.start,
+		"solve": b.solve, "single": b.single, "sparse": b.sparse, "clash": b.clash, "count": b.countSolutions,
+		"cores": b.cores, "instructions": b.instructions, "gen": b.gen, "stream": b.stream, "start": b.start,
 	}
 	if len(args) == 0 || jobs[args[0]] == nil || flags.Parse(args[1:]) != nil || len(b.ours) == 0 || b.runs < 1 {
 		flags.Usage()
@@ -78,6 +85,7 @@ func run(args []string, out io.Writer) (err error) {
 
 // header starts a Markdown table.
 func (b *bench) header(cells ...string) {
+	_, _ = fmt.Fprintln(b.out)
 	b.row(cells...)
 	_, _ = fmt.Fprintln(b.out, strings.Repeat("|---", len(cells))+"|")
 }

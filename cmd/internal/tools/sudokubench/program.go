@@ -59,13 +59,20 @@ type cost struct {
 	peakBytes int64
 }
 
+func (p program) command(ctx context.Context) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, p.args[0], p.args[1:]...)
+	cmd.Env = append(os.Environ(), p.env...)
+	return cmd
+}
+
 // run runs the program to its end. Exit code 1 is an answer, not a failure.
 func (p program) run(in io.Reader, out io.Writer) (cost, error) {
-	cmd := exec.CommandContext(context.Background(), p.args[0], p.args[1:]...)
-	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = append(os.Environ(), p.env...), in, out, os.Stderr
+	var messages strings.Builder
+	cmd := p.command(context.Background())
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, &messages
 	start := time.Now()
 	if err := cmd.Run(); err != nil && cmd.ProcessState.ExitCode() != 1 {
-		return cost{}, fmt.Errorf("%s: %w", p.name, err)
+		return cost{}, fmt.Errorf("%s: %w\n%.1000s", p.name, err, messages.String())
 	}
 	state := cmd.ProcessState
 	return cost{cpu: state.UserTime() + state.SystemTime(), wall: time.Since(start), peakBytes: peakBytes(state)}, nil

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,5 +57,34 @@ func TestWrongAnswersAreCaught(t *testing.T) {
 	}
 	if checkMinimal(printed(right)[0], 1) == nil {
 		t.Error("a full grid passed as minimal")
+	}
+}
+
+func TestCountsMustAgree(t *testing.T) {
+	if counts, err := agreedCounts(2, printed("3\n50", "3\n50+")); err != nil || !slices.Equal(counts, []int{3, 50}) {
+		t.Errorf("got %v, %v", counts, err)
+	}
+	for _, other := range []string{"3\n49", "3", "3\nnone"} {
+		if _, err := agreedCounts(2, printed("3\n50", other)); err == nil {
+			t.Errorf("%q passed", other)
+		}
+	}
+}
+
+func TestEveryRunOfABlockIsCounted(t *testing.T) {
+	const log = `IN: start
+0x0009dec0:  17fff558  b        #0x9b420
+
+Trace 0: 0x7f2db8000100 [0000000001009331/000000000009dec0/00000001/00000200] start
+----------------
+IN: loop
+0x0009b420:  910023e1  add      x1, sp, #8
+0x0009b424:  17ffffff  b        #0x9b420
+
+Trace 0: 0x7f2db8000200 [0000000001009331/000000000009b420/00000001/00000200] loop
+Trace 0: 0x7f2db8000200 [0000000001009331/000000000009b420/00000001/00000200] loop
+`
+	if n, err := countExecuted(strings.NewReader(log)); n != 5 || err != nil {
+		t.Errorf("counted %d, %v", n, err)
 	}
 }
