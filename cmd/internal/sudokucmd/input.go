@@ -2,11 +2,13 @@ package sudokucmd
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +20,10 @@ import (
 
 // inputOptions say how a command reads its puzzles.
 type inputOptions struct {
+	kindOptions
 	layout   inputLayout
 	encoding textio.Encoding
+	budget   time.Duration // for one puzzle of another kind
 }
 
 // An inputLayout is a value of --input.
@@ -37,6 +41,14 @@ func (o *inputOptions) addFlags(cmd *cobra.Command) {
 		Name: "input", Default: "auto", Usage: "the input's layout; line is a puzzle a line",
 	}, inputLayout(format.Auto), inputLayout(format.Lines))
 	cli.EncodingVar(cmd, &o.encoding)
+	o.kindOptions.addFlags(cmd)
+	cli.Var(cmd, &o.budget, cli.Flag{
+		Name: "budget", Value: "TIME", Default: "1m", Usage: "the time allowed for one puzzle that is not a classic 9×9",
+	}, cli.ParseDuration)
+}
+
+func (o *inputOptions) newReader(text io.Reader) *format.Reader {
+	return format.Options{Layout: format.Layout(o.layout), Size: o.size, Variants: o.variants}.NewReader(text)
 }
 
 // A source is one argument, file or stdin, open for reading.
@@ -56,12 +68,16 @@ type puzzle struct {
 // Each is closed when the next is asked for.
 func (o *inputOptions) sources(env *cli.Env, args []string) iter.Seq2[*source, error] {
 	return func(yield func(*source, error) bool) {
+		if err := o.check(); err != nil {
+			yield(nil, err)
+			return
+		}
 		if len(args) == 0 {
 			args = []string{"-"}
 		}
 		for i, arg := range joinRows(args) {
 			if !namesFile(arg) {
-				reader := format.NewReader(strings.NewReader(arg), format.Layout(o.layout))
+				reader := o.newReader(strings.NewReader(arg))
 				if !yield(&source{Reader: reader, argument: i + 1}, nil) {
 					return
 				}
@@ -85,7 +101,7 @@ func (o *inputOptions) yieldFile(env *cli.Env, path string, yield func(*source, 
 	if in.Terminal {
 		env.Notef("Type or paste a puzzle, as one line or nine rows, with . or 0 for a blank. Ctrl-D ends.")
 	}
-	reader := format.NewReader(textio.NewReader(in, o.encoding), format.Layout(o.layout))
+	reader := o.newReader(textio.NewReader(in, o.encoding))
 	return yield(&source{Reader: reader, name: in.Name()}, nil)
 }
 
@@ -94,7 +110,7 @@ func namesFile(arg string) bool {
 	if _, err := os.Stat(arg); err == nil {
 		return true
 	}
-	for _, err := range format.NewReader(strings.NewReader(arg), format.Auto).All() {
+	for _, err := range (format.Options{}).NewReader(strings.NewReader(arg)).All() {
 		return err != nil
 	}
 	return true

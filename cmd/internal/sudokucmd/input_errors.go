@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku/format"
 )
 
@@ -55,6 +56,8 @@ func describeDamage(e *format.Error) error {
 		return lang.Errorf("this line passes the limit of %d bytes; put each puzzle on a line of its own", e.Count)
 	case format.TooMuchText:
 		return lang.Errorf("stopped after %d lines without a puzzle; check that this is the right input", e.Count)
+	case format.BadVariant:
+		return view.KindFault(e.Cause)
 	case format.BadXML:
 		return lang.Errorf("the XML is cut short or malformed; export the file again")
 	}

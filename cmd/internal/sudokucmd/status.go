@@ -8,6 +8,7 @@ type status string
 // The statuses beside those of statusOf.
 const (
 	statusInvalid  status = "invalid"  // the puzzle could not be read
+	statusUnknown  status = "unknown"  // --budget ran out
 	statusStep     status = "step"     // a hint
 	statusComplete status = "complete" // no cell is left to hint at
 	statusBeyond   status = "beyond"   // no technique of ours gives a hint

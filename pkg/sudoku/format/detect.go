@@ -3,6 +3,8 @@ package format
 import (
 	"io"
 	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku"
 )
 
 // longestCount is how many digits a line may have and still be the count of
@@ -39,6 +41,11 @@ func (d *detector) startsXML(line []byte) bool {
 func (d *detector) take(number int, line []byte) error {
 	if d.idle++; d.idle > maxIdleLines {
 		return &Error{Line: number, Problem: TooMuchText, Count: maxIdleLines}
+	}
+	if other, ok := d.parser.otherKind(number, fold(line)); ok && other.Givens == (sudoku.Grid{}) {
+		d.idle, d.settled = 0, true
+		d.grids.add(other)
+		return nil
 	}
 	switch text := fold(line); {
 	case strings.TrimSpace(text) == "" && strings.Count(text, "\t") < side-1, isComment(text):

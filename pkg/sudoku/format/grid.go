@@ -3,6 +3,9 @@ package format
 import (
 	"slices"
 	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // makeGrids returns the puzzles that a run of rows makes. If the run does
@@ -83,6 +86,9 @@ func makeGrid(rows []row) Puzzle {
 				puzzle.Givens[i*side+j] = digit
 			}
 		}
+	}
+	if puzzle.Entries != (sudoku.Grid{}) {
+		puzzle.Progress = &Progress{variant.FromClassic(puzzle.Entries).Givens, make([]variant.Digits, gridCells)}
 	}
 	return puzzle
 }

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 const (
@@ -21,19 +22,39 @@ const (
 // once the layout is known, so goroutines can share it.
 type lineParser struct {
 	header  header
-	title   string // the shape of the title above the first puzzle
-	remarks bool   // whether to pass over qqwing's remarks
+	title   string           // the shape of the title above the first puzzle
+	remarks bool             // whether to pass over qqwing's remarks
+	kinds   *variant.Options // nil if only classic puzzles are read
+}
+
+// otherKind reads a line that is a puzzle of another kind, sound or damaged.
+func (lp *lineParser) otherKind(number int, text string) (Puzzle, bool) {
+	if lp.kinds == nil {
+		return Puzzle{}, false
+	}
+	p, err := variant.Parse(text, *lp.kinds)
+	if err != nil {
+		return damaged(number, &Error{Problem: BadVariant, Cause: err}), variant.DescribesItself(text)
+	}
+	if grid, ok := p.Classic(); ok {
+		return Puzzle{Line: number, Givens: grid}, true
+	}
+	return Puzzle{Line: number, Variant: &p}, true
 }
 
 // parse reads one line into p, and reports whether the line counts as a puzzle.
 func (lp *lineParser) parse(p *Puzzle, number int, line []byte) bool {
-	p.Line, p.Err = number, nil
-	if lp.parseClean(&p.Givens, line) {
+	p.Line, p.Err, p.Variant = number, nil, nil
+	if (lp.kinds == nil || lp.kinds.Variants == 0) && lp.parseClean(&p.Givens, line) {
 		return true
 	}
 	text := fold(line)
 	if isEmpty(text) || isComment(text) {
 		return false
+	}
+	if other, ok := lp.otherKind(number, text); ok {
+		*p = other
+		return true
 	}
 	var err *Error
 	if p.Givens, err = lp.parseText(text); err == nil {

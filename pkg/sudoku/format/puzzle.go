@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A Puzzle is one puzzle of the input, sound or damaged.
@@ -16,8 +17,49 @@ type Puzzle struct {
 	// Entries holds a player's digits, in the layouts that tell them from
 	// givens, such as "u5" in .sdx.
 	Entries sudoku.Grid
-	// Err is set when the puzzle is damaged. Both grids are then empty.
+	// Err is set when the puzzle is damaged. It then has nothing but a Line.
 	Err *Error
+	// Variant is set when the puzzle is not a classic one. Givens and Entries
+	// are then empty. Only a Reader from [Options.NewReader] sets it.
+	Variant *variant.Puzzle
+	// Progress is set when the input has a player's entries or pencil marks.
+	Progress *Progress
+}
+
+// Progress is what a player has written in a puzzle of any kind. Each slice has
+// an element for every cell.
+type Progress struct {
+	Entries variant.Grid
+	Marks   []variant.Digits // empty in a cell without pencil marks
+}
+
+// Clues returns a sound puzzle of any kind, without the player's progress.
+func (p *Puzzle) Clues() variant.Puzzle {
+	if p.Variant != nil {
+		return *p.Variant
+	}
+	return variant.FromClassic(p.Givens)
+}
+
+// Position returns the player's entries and pencil marks, with an element for
+// every cell even if the player has written nothing.
+func (p *Puzzle) Position() (entries variant.Grid, marks []variant.Digits) {
+	if p.Progress != nil {
+		return p.Progress.Entries, p.Progress.Marks
+	}
+	cells := len(p.Givens)
+	if p.Variant != nil {
+		cells = p.Variant.Kind.Cells()
+	}
+	return make(variant.Grid, cells), make([]variant.Digits, cells)
+}
+
+// Text returns the clues of a sound puzzle on one line.
+func (p *Puzzle) Text() string {
+	if p.Variant != nil {
+		return p.Variant.String()
+	}
+	return p.Givens.String()
 }
 
 // Grid returns the givens together with the player's entries.
@@ -55,6 +97,7 @@ const (
 	LongLine                       // the line is longer than Count bytes
 	TooMuchText                    // Count lines went by without a puzzle
 	BadXML                         // the XML is cut short or malformed
+	BadVariant                     // Cause says what is wrong with a puzzle of another kind
 )
 
 // An Error says where the input is damaged and how.
@@ -64,6 +107,7 @@ type Error struct {
 	Count   int
 	Cell    sudoku.Cell
 	Char    rune
+	Cause   error
 }
 
 func (e *Error) Error() string {
@@ -90,6 +134,8 @@ func (e *Error) describe() string {
 		return fmt.Sprintf("the line is longer than %d bytes", e.Count)
 	case TooMuchText:
 		return fmt.Sprintf("no puzzle in the last %d lines", e.Count)
+	case BadVariant:
+		return e.Cause.Error()
 	case BadXML:
 		return "the XML is cut short or malformed"
 	}

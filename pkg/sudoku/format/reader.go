@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A Layout tells a [Reader] what to expect.
@@ -29,6 +31,22 @@ type Reader struct {
 // NewReader returns a Reader of the UTF-8 text in r.
 func NewReader(r io.Reader, layout Layout) *Reader {
 	return &Reader{lines: lineReader{source: r, next: 1}, detector: detector{layout: layout}}
+}
+
+// Options say how to read puzzles of every kind.
+type Options struct {
+	Layout Layout
+	// Size is the size of plain lines and grids. If it is 0, the first one sets it.
+	Size int
+	// Variants are added to the rules of plain lines and grids.
+	Variants variant.Variants
+}
+
+// NewReader returns a Reader of the UTF-8 text in r that reads every kind of puzzle.
+func (o Options) NewReader(r io.Reader) *Reader {
+	reader := NewReader(r, o.Layout)
+	reader.detector.parser.kinds = &variant.Options{Size: o.Size, Variants: o.Variants}
+	return reader
 }
 
 // All yields the puzzles in order, damaged ones too. If reading fails, or
