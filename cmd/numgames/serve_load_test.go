@@ -42,7 +42,7 @@ func (l load) run(b *testing.B) {
 	for i := range players {
 		players[i] = s.host.Join(s.Code, fmt.Sprint("Student ", i))
 	}
-	go followAsHost(servertest.New(b, s.URL, s.HostToken))
+	go follow(servertest.New(b, s.URL, s.HostToken), "/parts/host", pagePause)
 
 	var worst loadTimes
 	for round := 1; b.Loop(); round++ {
@@ -70,8 +70,16 @@ func (l load) playRound(b *testing.B, s *classServer, players []*servertest.Clie
 		listener := servertest.New(b, s.URL, p.Token)
 		defer listener.Disconnect()
 		told.Go(func() {
-			if reply := listener.Get(l.path + "?after=" + version); !bytes.Contains(reply.Body, news) {
-				b.Errorf("no result: %d %.200s", reply.Status, reply.Body)
+			view := struct{ Version string }{version}
+			for { // a phone also hears of its own submission
+				reply := listener.Get(l.path + "?after=" + view.Version)
+				if bytes.Contains(reply.Body, news) {
+					return
+				}
+				if reply.Status != http.StatusOK || json.NewDecoder(bytes.NewReader(reply.Body)).Decode(&view) != nil {
+					b.Errorf("no result: %d %.200s", reply.Status, reply.Body)
+					return
+				}
 			}
 		})
 	}
@@ -103,14 +111,73 @@ func (l load) playRound(b *testing.B, s *classServer, players []*servertest.Clie
 	return times
 }
 
-// followAsHost asks for what the projected page does, at its pace, until the server stops.
-func followAsHost(host *servertest.Client) {
+// pagePause is how long a page waits between a reply and its next long poll.
+const pagePause = 150 * time.Millisecond
+
+// follow long-polls a path as a page does, until the server stops.
+func follow(client *servertest.Client, path string, pause time.Duration) {
 	var view struct{ Version string }
 	for {
-		reply := host.Get("/parts/host?after=" + view.Version)
+		reply := client.Get(path + "?after=" + view.Version)
 		if json.NewDecoder(bytes.NewReader(reply.Body)).Decode(&view) != nil {
 			return
 		}
-		time.Sleep(150 * time.Millisecond)
+		time.Sleep(pause)
 	}
+}
+
+// BenchmarkSubmissionCost compares the server's CPU time for a round of 2,000
+// players with that for a round of 200. They submit one after another, and then
+// the round closes. Every phone follows the game all the while, and so does the
+// host, both by its page and by /api/state. Ten small rounds are averaged, because
+// the system counts CPU time in steps of 10 ms.
+func BenchmarkSubmissionCost(b *testing.B) {
+	var small, large time.Duration
+	for b.Loop() {
+		small += serverTimePerRound(b, 200, 10)
+		large += serverTimePerRound(b, 2000, 1)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(small.Seconds()*1e3/float64(b.N), "cpu-ms/200")
+	b.ReportMetric(large.Seconds()*1e3/float64(b.N), "cpu-ms/2000")
+	b.ReportMetric(large.Seconds()/small.Seconds(), "ratio")
+}
+
+func serverTimePerRound(b *testing.B, size, rounds int) time.Duration {
+	s := startServe(b, b.TempDir())
+	defer s.kill()
+	players := make([]*servertest.Client, size)
+	var joined sync.WaitGroup
+	for i := range players {
+		joined.Go(func() { players[i] = s.host.Join(s.Code, fmt.Sprint("Student ", i)) })
+	}
+	joined.Wait()
+	for _, p := range players {
+		go follow(servertest.New(b, s.URL, p.Token), "/parts/player", pagePause)
+	}
+	go follow(servertest.New(b, s.URL, s.HostToken), "/parts/host", pagePause)
+	go follow(servertest.New(b, s.URL, s.HostToken), "/api/state", 0)
+	time.Sleep(2 * time.Second) // for them to connect
+
+	before := s.cpuTime(b)
+	for round := 1; round <= rounds; round++ {
+		for i, p := range players {
+			p.Submit(round, fmt.Sprint(1+i%97, ".", i)).OK()
+		}
+		s.host.Close(round).OK()
+		time.Sleep(time.Second) // for every phone to get the result
+	}
+	return (s.cpuTime(b) - before) / time.Duration(rounds)
+}
+
+// cpuTime returns the user and system time that the server has used so far.
+func (s *classServer) cpuTime(b *testing.B) time.Duration {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.cmd.Process.Pid))
+	if err != nil {
+		b.Skip("this system has no /proc")
+	}
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	user, _ := strconv.Atoi(fields[11])
+	system, _ := strconv.Atoi(fields[12])
+	return time.Duration(user+system) * 10 * time.Millisecond
 }

@@ -138,10 +138,16 @@ func TestServeOnATerminal(t *testing.T) {
 	s := startTerminal(t, t.TempDir(), "golden", "serve", "--numbers", "2", "--ai=classic")
 	s.expect(`Round 1 is open\.\s+█{30,}`)
 	join := s.expect(`(http://127\.0\.0\.1:\d+)/\?code=(\w{8})\n`)
-	token := s.expect(`Room code +` + join[2] + `\nHost \(private\) +\S+/host#(\w+)\n`)[1]
+	const hostLink = `Host \(private\) +\S+/host#(\w+)\n`
+	secret := s.expect(`Room code +` + join[2] + `\n` + hostLink)[1]
 	s.expect("Add --lan")
 
-	host := servertest.New(t, join[1], token)
+	host := servertest.New(t, join[1], "")
+	host.Post("/api/login", servertest.Fields{"secret": secret}).OK()
+	host.Post("/api/login", servertest.Fields{"secret": secret}).Refused(http.StatusForbidden, "press Enter")
+	s.press("\r")
+	secret = s.expect(hostLink)[1]
+	host.Token = servertest.Decode[struct{ Token string }](host.Post("/api/login", servertest.Fields{"secret": secret})).Token
 	host.Join(join[2], "A").Submit(1, "10", "20").OK()
 	host.Close(1).OK()
 	s.expect(`Saved round 1 of game "default". Players: 2. Golden point: 14.1831.`)

@@ -1,6 +1,7 @@
 package goldencmd
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"net"
@@ -28,6 +29,7 @@ type serveOptions struct {
 	listen string
 	ai     aiplayer.Choice
 	reset  bool
+	askID  bool
 	seed   cli.Seed
 	format cli.Format
 }
@@ -45,7 +47,10 @@ numgames golden serve --lan
 
 # A game of its own, with two numbers each and the AI
 numgames golden new tuesday --numbers 2
-numgames golden serve --lan --game tuesday --ai`,
+numgames golden serve --lan --game tuesday --ai
+
+# A graded class: students also give their student numbers
+numgames golden serve --lan --ask-id`,
 		Args: cli.Args(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := cli.Exclusive(cmd, "lan", "listen"); err != nil {
@@ -57,6 +62,7 @@ numgames golden serve --lan --game tuesday --ai`,
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
 	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port instead"}, parseListen)
 	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
+	cmd.Flags().BoolVar(&opts.askID, "ask-id", false, "ask each student for a student number, for the gradebook")
 	opts.ai.AddFlag(cmd)
 	opts.place.AddFlags(cmd)
 	opts.rules.Add(cmd)
@@ -89,7 +95,7 @@ func runServe(ctx context.Context, env *cli.Env, opts *serveOptions) error {
 		return err
 	}
 	server, err := server.New(ctx, server.Config{
-		Store: games, Game: game, URL: urls[0], Lang: env.Lang, Seed: opts.seed.Value,
+		Store: games, Game: game, URL: urls[0], Lang: env.Lang, Seed: opts.seed.Value, AskID: opts.askID,
 		Closed: func(round golden.Round) {
 			env.Notef("Saved round %d of game %q. Players: %d. Golden point: %v.", round.Number, game, len(round.Players), round.Golden)
 		},
@@ -107,6 +113,9 @@ func runServe(ctx context.Context, env *cli.Env, opts *serveOptions) error {
 		return err
 	}
 	opts.adviseOnNetwork(env, urls)
+	if env.In.Terminal {
+		go printHostLinks(env, server)
+	}
 	return server.Serve(ctx, listener)
 }
 
@@ -176,8 +185,16 @@ func printInvitation(env *cli.Env, invitation server.Invitation) error {
 		env.Out.Println(screen.PadRight(labels[i], width+2) + env.Out.Colors.Strong(value))
 	}
 	env.Out.Println("")
-	env.Notef("Open the host's link and project that page, not this window. Ctrl-C stops the server; nothing is lost.")
+	env.Notef("Open the host's link and project that page, not this window. The link works once; press Enter here for a new one. Ctrl-C stops the server, and nothing is lost.")
 	return nil
+}
+
+// printHostLinks prints a new link for the host each time that Enter is pressed.
+func printHostLinks(env *cli.Env, s *server.Server) {
+	keepRunningInBackground()
+	for lines := bufio.NewScanner(env.In); lines.Scan(); {
+		env.Err.Println(env.Lang.Text("Host (private)") + "  " + env.Err.Colors.Strong(s.NewHostURL()))
+	}
 }
 
 func (o *serveOptions) adviseOnNetwork(env *cli.Env, urls []string) {

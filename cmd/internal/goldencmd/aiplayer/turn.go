@@ -57,11 +57,11 @@ func settleName(g *store.Game, people []golden.Entry) error {
 		return nil
 	}
 	for name, n := usualName, 2; ; name, n = usualName+" "+strconv.Itoa(n), n+1 {
-		_, seated, err := g.Seat(name)
+		seats, err := g.SeatsNamed(name)
 		if err != nil {
 			return err
 		}
-		if player, played := g.Player(name); !seated && !inRound(name) && (!played || player.AI) {
+		if player, played := g.Player(name); len(seats) == 0 && !inRound(name) && (!played || player.AI) {
 			return g.SetAI(store.AI{Strategy: g.AI.Strategy, Name: name})
 		}
 	}

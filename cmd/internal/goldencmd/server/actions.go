@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -9,65 +8,22 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// join seats a player and returns their token. A name from earlier rounds is free
-// until somebody takes its seat, so a game begun at the keyboard can go on by phone.
-func (r *room) join(ctx context.Context, name string) (string, error) {
-	if err := golden.CheckName(name); err != nil {
-		return "", err
-	}
-	token := newToken()
-	return token, r.groupCommit(ctx, r.onGame(func(g *store.Game) error {
-		if err := checkCanJoin(g, name); err != nil {
-			return err
-		}
-		return g.PutSeat(name, digest(token))
-	}))
-}
-
-func checkCanJoin(g *store.Game, name string) error {
-	if player, _ := g.Player(name); player.AI || golden.NameKey(name) == golden.NameKey(g.AI.Name) {
-		return refuse(http.StatusConflict, "the name %q belongs to an AI: choose another", name)
-	}
-	existing, found, err := g.Seat(name)
-	if existing.TokenDigest != "" {
-		return refuse(http.StatusConflict, "the name %q is taken: choose another or, if it is yours, ask the host to let you back in", existing.Name)
-	}
-	if err != nil || found {
-		return err
-	}
-	count, err := g.SeatCount()
-	if count >= maxPlayers {
-		return refuse(http.StatusForbidden, "the room is full: it holds %d players", maxPlayers)
-	}
-	return err
-}
-
 // submit returns once the numbers are on disk.
-func (r *room) submit(ctx context.Context, player store.Seat, round int, numbers []golden.Number) error {
-	if err := r.snapshot().rules.Check(golden.Entry{Name: player.Name, Numbers: numbers}); err != nil {
-		return err
-	}
-	return r.groupCommit(ctx, func(tx *store.Tx) error {
-		if taken, err := tx.Submit(r.config.Game, round, player.TokenDigest, numbers); taken || err != nil {
+func (r *room) submit(ctx context.Context, tokenDigest string, round int, numbers []golden.Number, id string) error {
+	return r.groupCommit(ctx, func(b *batch) error {
+		if err := checkOpen(round, b.game.openRound()); err != nil {
 			return err
 		}
-		// The round is not open, or the seat has been taken away since the request began.
-		return r.onGame(func(g *store.Game) error { return cmp.Or(checkOpen(round, g.Rounds+1), unknownToken()) })(tx)
-	})
-}
-
-func parseNumbers(typed []typedNumber) (numbers []golden.Number, err error) {
-	numbers = make([]golden.Number, len(typed))
-	for i, text := range typed {
-		if numbers[i], err = golden.ParseNumber(textio.Fold(string(text))); err != nil {
-			return nil, err
+		seat := b.seating.withToken(tokenDigest)
+		if seat == nil { // it has been taken away since the request began
+			return unknownToken()
 		}
-	}
-	return numbers, nil
+		b.changed, b.submissions[seat] = true, id
+		return b.tx.Submit(r.config.Game, tokenDigest, numbers, id)
+	})
 }
 
 func checkOpen(round, open int) error {
@@ -113,15 +69,19 @@ func (r *room) close(ctx context.Context, number int) (round golden.Round, err e
 // countDown has the open round close after a time, or with 0 stay open. It is
 // not stored: after a restart, those who could not submit must get their chance.
 func (r *room) countDown(round int, left time.Duration) error {
+	if left == 0 {
+		return r.setCountdown(round, countdown{})
+	}
+	return r.setCountdown(round, countdown{deadline: time.Now().Add(left)})
+}
+
+func (r *room) setCountdown(round int, to countdown) error {
 	return r.locked(func() error {
 		next := *r.snapshot()
 		if err := checkOpen(round, next.openRound()); err != nil {
 			return err
 		}
-		next.deadline = time.Time{}
-		if left > 0 {
-			next.deadline = time.Now().Add(left)
-		}
+		next.countdown = to
 		r.publish(next)
 		return nil
 	})
@@ -129,30 +89,18 @@ func (r *room) countDown(round int, left time.Duration) error {
 
 // closeIfDue ends a countdown that has run out. An empty round stays open.
 func (r *room) closeIfDue(ctx context.Context) error {
-	now := r.snapshot()
-	if now.deadline.IsZero() || time.Now().Before(now.deadline) {
+	snap := r.snapshot()
+	if snap.deadline.IsZero() || time.Now().Before(snap.deadline) {
 		return nil
 	}
-	_, err := r.close(ctx, now.openRound())
-	if err != nil {
-		_ = r.countDown(now.openRound(), 0) // fails only if the round is over after all
+	_, err := r.close(ctx, snap.openRound())
+	if err == nil {
+		return nil
 	}
-	if _, refused := errors.AsType[*clientError](err); refused {
+	empty := r.snapshot().submitted == 0
+	_ = r.setCountdown(snap.openRound(), countdown{timeUp: empty}) // fails only if the round is over after all
+	if _, isClients := errors.AsType[*clientError](err); isClients && empty {
 		return nil
 	}
 	return err
-}
-
-// changeSeat makes an edit that needs the named player to be in the room.
-func (r *room) changeSeat(ctx context.Context, name string, e edit) error {
-	return r.change(ctx, func(g *store.Game) error {
-		_, found, err := g.Seat(name)
-		if err != nil {
-			return err
-		}
-		if !found {
-			return refuse(http.StatusNotFound, "nobody in the room is called %q", name)
-		}
-		return e(g)
-	})
 }

@@ -2,31 +2,44 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
-	"mime"
-	"net"
 	"net/http"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/aiplayer"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/export"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 // A body holds the fields that any route takes.
 type body struct {
-	Code     string        `json:"code"`
-	Name     string        `json:"name"`
-	NewName  string        `json:"new_name"`
-	Round    int           `json:"round"`
-	Numbers  []typedNumber `json:"numbers"`
-	Seconds  int           `json:"seconds"`
-	Strategy string        `json:"strategy"`
+	Code          string `json:"code"`
+	JoinKey       string `json:"join_key"`
+	PreviousToken string `json:"previous_token"`
+	Secret        string `json:"secret"`
+
+	Name      string `json:"name"`
+	ID        string `json:"id"`
+	IDRef     string `json:"id_ref"` // see listedPlayer
+	NewName   string `json:"new_name"`
+	Merge     *bool  `json:"merge"` // true if absent
+	NewPlayer bool   `json:"new_player"`
+
+	Round        int           `json:"round"`
+	Numbers      []typedNumber `json:"numbers"`
+	SubmissionID string        `json:"submission_id"`
+	Seconds      int           `json:"seconds"`
+	Strategy     string        `json:"strategy"`
 }
 
 // A typedNumber is the text of a JSON string or number, with every digit kept.
@@ -95,22 +108,6 @@ func (c *request) send(status int, contentType string, pieces ...[]byte) {
 	}
 }
 
-type joined struct {
-	Token string `json:"token"`
-}
-
-func (s *Server) join(c *request, b body) (joined, error) {
-	if !equalSecrets(normalizeCode(b.Code), c.snap.Code) {
-		address, _, _ := net.SplitHostPort(c.RemoteAddr)
-		if !s.wrongCodes.add(address, time.Now()) {
-			return joined{}, refuse(http.StatusTooManyRequests, "too many wrong room codes have come from this address: scan the code on the screen")
-		}
-		return joined{}, refuse(http.StatusForbidden, "the room code is wrong: check it against the screen")
-	}
-	token, err := s.room.join(c.Context(), b.Name)
-	return joined{token}, err
-}
-
 // A receipt has its numbers as strings, which JavaScript will not round.
 type receipt struct {
 	Round   int      `json:"round"`
@@ -118,11 +115,38 @@ type receipt struct {
 }
 
 func (s *Server) submit(c *request, b body) (receipt, error) {
-	numbers, err := parseNumbers(b.Numbers)
+	if len(b.SubmissionID) > maxKeyLength {
+		return receipt{}, refuse(http.StatusBadRequest, "%s must have from %d to %d characters", "submission_id", 1, maxKeyLength)
+	}
+	numbers, err := parseEntry(c.snap.game.Rules, c.seat.Name, b.Numbers)
 	if err != nil {
 		return receipt{}, err
 	}
-	return receipt{b.Round, numberStrings(numbers)}, s.room.submit(c.Context(), c.seat, b.Round, numbers)
+	err = s.room.submit(c.Context(), c.seat.tokenDigest, b.Round, numbers, cmp.Or(b.SubmissionID, newToken()))
+	return receipt{b.Round, numberStrings(numbers)}, err
+}
+
+// parseEntry checks a player's numbers. Its errors quote a number as it was typed.
+func parseEntry(rules golden.Rules, name string, typed []typedNumber) (numbers []golden.Number, err error) {
+	numbers = make([]golden.Number, len(typed))
+	for i, text := range typed {
+		numbers[i], err = golden.ParseNumber(textio.Fold(string(text)))
+		if bad, ok := errors.AsType[*golden.NumberError](err); ok {
+			bad.Text = strings.TrimSpace(string(text))
+			return nil, &clientError{status: http.StatusBadRequest, reason: view.Error(bad)}
+		}
+	}
+	err = rules.Check(golden.Entry{Name: name, Numbers: numbers})
+	if outside, ok := errors.AsType[*golden.RangeError](err); ok {
+		text := string(typed[slices.Index(numbers, outside.Number)])
+		// Unlike the command line, this gives no advice on flags, which a student cannot use.
+		reason := lang.Errorf("%v is out of range; give a number strictly between %v and %v", strings.TrimSpace(text), rules.Min, rules.Max)
+		if rules.Inclusive {
+			reason = lang.Errorf("%v is out of range; give a number from %v to %v", strings.TrimSpace(text), rules.Min, rules.Max)
+		}
+		return nil, &clientError{status: http.StatusBadRequest, reason: reason, number: text}
+	}
+	return numbers, err
 }
 
 func numberStrings(numbers []golden.Number) []string {
@@ -155,44 +179,8 @@ func (s *Server) setAI(c *request, b body) (done, error) {
 	return done{}, s.room.change(c.Context(), choice.Apply)
 }
 
-func (s *Server) remove(c *request, b body) (done, error) {
-	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.RemoveSeat(b.Name) })
-}
-
-// readmit ends a seat's token and leaves the seat to whoever next joins under its name.
-func (s *Server) readmit(c *request, b body) (done, error) {
-	return done{}, s.room.changeSeat(c.Context(), b.Name, func(g *store.Game) error { return g.PutSeat(b.Name, "") })
-}
-
-func (s *Server) rename(c *request, b body) (done, error) {
-	return done{}, s.room.change(c.Context(), func(g *store.Game) error {
-		_, _, err := g.Rename(b.Name, b.NewName)
-		return err
-	})
-}
-
-func (s *Server) amend(c *request, b body) (round golden.Round, err error) {
-	if b.Numbers == nil {
-		return round, refuse(http.StatusBadRequest, "give the new numbers, or an empty list to remove the entry")
-	}
-	correction := golden.Entry{Name: b.Name}
-	if correction.Numbers, err = parseNumbers(b.Numbers); err != nil {
-		return round, err
-	}
-	if len(correction.Numbers) > 0 {
-		if err := c.snap.rules.Check(correction); err != nil {
-			return round, err
-		}
-	}
-	err = s.room.change(c.Context(), func(g *store.Game) (err error) {
-		round, _, err = g.Amend(b.Round, []golden.Entry{correction})
-		return err
-	})
-	return round, err
-}
-
 func (s *Server) round(c *request) error {
-	round, err := s.roundInPath(c)
+	round, err := s.roundInPath(c, c.role == host)
 	if err != nil {
 		return err
 	}
@@ -200,26 +188,16 @@ func (s *Server) round(c *request) error {
 }
 
 // roundInPath reads the closed round that the path names.
-func (s *Server) roundInPath(c *request) (round golden.Round, err error) {
+func (s *Server) roundInPath(c *request, withIDs bool) (round golden.Round, err error) {
 	number, err := strconv.Atoi(c.PathValue("round"))
 	if err != nil {
 		return round, noSuchRoute()
 	}
 	err = s.room.view(c.Context(), func(g *store.Game) (err error) {
-		round, err = g.Round(number)
+		if round, err = g.Round(number); !withIDs {
+			round = g.PublicRound(round)
+		}
 		return err
 	})
 	return round, err
-}
-
-// export sends nothing until it has everything, so that a failure cannot pass for a short game.
-func (s *Server) export(c *request) error {
-	var csv bytes.Buffer
-	err := s.room.view(c.Context(), func(g *store.Game) error { return export.CSV(&csv, g.Rules, g.All()) })
-	if err != nil {
-		return err
-	}
-	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": c.snap.game + ".csv"}))
-	c.send(http.StatusOK, "text/csv; charset=utf-8", csv.Bytes())
-	return nil
 }

@@ -12,11 +12,22 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
 // patience only turns a hang into a failure.
-const patience = 3 * time.Minute
+const patience = 5 * time.Minute
+
+// removeNewerAPIs runs before every page, to take away what Safari 13 or Chrome 80 lacks.
+const removeNewerAPIs = `for (const [owner, names] of [
+	[Element.prototype, "replaceChildren"], [DocumentFragment.prototype, "replaceChildren"],
+	[HTMLFormElement.prototype, "requestSubmit"], [HTMLDialogElement.prototype, "show showModal close"],
+	[HTMLElement.prototype, "inert showPopover"], [AbortSignal.prototype, "reason throwIfAborted"], [AbortSignal, "timeout any"],
+	[Array.prototype, "at findLast findLastIndex toSorted toReversed"], [String.prototype, "at replaceAll"],
+	[Object, "hasOwn groupBy"], [Promise, "any withResolvers"], [Crypto.prototype, "randomUUID"],
+	[window, "structuredClone BroadcastChannel ResizeObserver WeakRef"],
+]) for (const name of names.split(" ")) delete owner[name];`
 
 // A tab is one person's page.
 type tab struct {
@@ -66,8 +77,19 @@ func openTab(browser context.Context, t *testing.T, url, language string, width,
 	p.do(chromedp.EmulateViewport(width, height))
 	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: language})
 	p.must(err)
-	p.do(chromedp.Navigate(url))
+	_, err = chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: removeNewerAPIs})
+	p.must(err)
+	p.open(url)
 	return p
+}
+
+// open loads a page afresh, even if only the part after # differs.
+func (p tab) open(url string) {
+	p.t.Helper()
+	if strings.Contains(url, "#") {
+		p.do(chromedp.Navigate("about:blank"))
+	}
+	p.do(chromedp.Navigate(url))
 }
 
 func (p tab) must(err error) {
@@ -101,19 +123,58 @@ func (p tab) fill(selector, text string) {
 	p.do(chromedp.SendKeys(chromedp.CSS(selector), text))
 }
 
+func (p tab) press(key string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(key))
+}
+
+// choose picks an option of a menu by its value.
+func (p tab) choose(selector, value string) {
+	p.t.Helper()
+	p.expect(selector, "")
+	p.evaluate(fmt.Sprintf("(e => { e.value = %q; e.dispatchEvent(new Event('change', { bubbles: true })) })(document.querySelector(%q))", value, selector))
+}
+
+// await waits until a script's value is as wanted.
+func (p tab) await(script, want string, wanted func(string) bool) {
+	p.t.Helper()
+	for start := time.Now(); ; time.Sleep(30 * time.Millisecond) {
+		got := p.evaluate(script)
+		if wanted(got) {
+			return
+		}
+		if time.Since(start) > patience/6 {
+			p.t.Fatalf("got %q, want %s", got, want)
+		}
+	}
+}
+
+const visibleText = "(e => e?.checkVisibility() ? 'shows ' + e.innerText.replace(/\\s+/g, ' ') : 'hidden')(document.querySelector(%q))"
+
 // expect waits for an element to be visible and to hold some text.
 func (p tab) expect(selector, text string) {
 	p.t.Helper()
-	script := fmt.Sprintf("(e => e?.checkVisibility() ? 'shows ' + e.innerText.replace(/\\s+/g, ' ') : 'is hidden')(document.querySelector(%q))", selector)
-	for start := time.Now(); ; time.Sleep(50 * time.Millisecond) {
-		got := p.evaluate(script)
-		if shown, visible := strings.CutPrefix(got, "shows "); visible && strings.Contains(shown, text) {
-			return
-		}
-		if time.Since(start) > patience/3 {
-			p.t.Fatalf("%s %s, want %q", selector, got, text)
-		}
-	}
+	p.await(fmt.Sprintf(visibleText, selector), fmt.Sprintf("%s to show %q", selector, text), func(got string) bool {
+		shown, visible := strings.CutPrefix(got, "shows ")
+		return visible && strings.Contains(shown, text)
+	})
+}
+
+func (p tab) expectHidden(selector string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf(visibleText, selector), selector+" hidden", func(got string) bool { return got == "hidden" })
+}
+
+func (p tab) expectValue(selector, value string) {
+	p.t.Helper()
+	p.await(fmt.Sprintf("document.querySelector(%q)?.value", selector), value+" in "+selector, func(got string) bool { return got == value })
+}
+
+// expectUnclipped checks that the elements are large enough for their content.
+func (p tab) expectUnclipped(selector string) {
+	p.t.Helper()
+	equal(p.t, "the list of clipped elements", p.evaluate(fmt.Sprintf(`[...document.querySelectorAll(%q)]
+		.filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 4).map(e => e.id || e.tagName)`, selector)), "")
 }
 
 // look checks that the page fits its screen's width. With NUMGAMES_SCREENSHOTS
@@ -138,7 +199,7 @@ func (p tab) join(name string) {
 func (p tab) submit(numbers ...string) {
 	p.t.Helper()
 	for i, number := range numbers {
-		p.fill(".numbers :nth-child("+strconv.Itoa(i+1)+")", number)
+		p.fill("#play .numbers :nth-child("+strconv.Itoa(i+1)+")", number)
 	}
 	p.click("#play button")
 }

@@ -14,10 +14,13 @@ import (
 type clientError struct {
 	status int
 	reason error
+
+	number     string // the number that is out of range, as it was sent
+	wouldMerge bool   // a rename would succeed if it were allowed to merge
 }
 
 func refuse(status int, format lang.Message, args ...any) error {
-	return &clientError{status, lang.Errorf(format, args...)}
+	return &clientError{status: status, reason: lang.Errorf(format, args...)}
 }
 
 func (r *clientError) Error() string { return r.reason.Error() }
@@ -33,23 +36,17 @@ func asClientError(err error) *clientError {
 	switch err := err.(type) { //nolint:errorlint // none of these is ever wrapped
 	case *clientError:
 		return err
-	case *golden.RangeError:
-		if !err.Rules.Inclusive { // a student who tries 0 has no use for advice on flags
-			return &clientError{http.StatusBadRequest, lang.Errorf(
-				"%v is out of range; give a number strictly between %v and %v", err.Number, err.Rules.Min, err.Rules.Max)}
-		}
-		return &clientError{http.StatusBadRequest, view.Error(err)}
-	case *golden.NumberError, *golden.NameError, *golden.CountError:
-		return &clientError{http.StatusBadRequest, view.Error(err)}
+	case *golden.NameError, *golden.IDError, *golden.CountError:
+		return &clientError{status: http.StatusBadRequest, reason: view.Error(err)}
 	case *store.UnknownRoundError, *golden.UnknownPlayerError:
-		return &clientError{http.StatusNotFound, view.Error(err)}
-	case *golden.TakenError, *golden.MergeError, *golden.AIEntryError:
-		return &clientError{http.StatusConflict, view.Error(err)}
+		return &clientError{status: http.StatusNotFound, reason: view.Error(err)}
+	case *golden.TakenError, *golden.AmbiguousError, *golden.DuplicateError, *golden.AIEntryError:
+		return &clientError{status: http.StatusConflict, reason: view.Error(err)}
 	case *store.UnknownGameError:
-		return &clientError{http.StatusGone, deleted(err.Name)}
+		return &clientError{status: http.StatusGone, reason: deleted(err.Name)}
 	}
 	if errors.Is(err, golden.ErrNoEntries) {
-		return &clientError{http.StatusConflict, view.Error(err)}
+		return &clientError{status: http.StatusConflict, reason: view.Error(err)}
 	}
 	return nil
 }
@@ -60,10 +57,10 @@ func (s *Server) fail(c *request, err error) {
 	refused := asClientError(err)
 	switch {
 	case c.Context().Err() != nil:
-		refused = &clientError{http.StatusServiceUnavailable, lang.Errorf("the server is stopping")}
+		refused = &clientError{status: http.StatusServiceUnavailable, reason: lang.Errorf("the server is stopping")}
 	case refused == nil:
 		s.config.Failed(err)
-		refused = &clientError{http.StatusInternalServerError, lang.Errorf("the server failed, and nothing was changed: the host's terminal says why")}
+		refused = &clientError{status: http.StatusInternalServerError, reason: lang.Errorf("the server failed, and nothing was changed: the host's terminal says why")}
 	case refused.status == http.StatusUnauthorized:
 		c.w.Header().Set("WWW-Authenticate", "Bearer")
 	case refused.status == http.StatusTooManyRequests:
@@ -71,6 +68,8 @@ func (s *Server) fail(c *request, err error) {
 	}
 	// A program names no language, and so gets the same words from every server.
 	_ = c.reply(refused.status, struct { // a string always encodes
-		Error string `json:"error"`
-	}{c.language(lang.English).Error(refused.reason)})
+		Error      string `json:"error"`
+		Number     string `json:"number,omitempty"`
+		WouldMerge bool   `json:"would_merge,omitempty"`
+	}{c.language(lang.English).Error(refused.reason), refused.number, refused.wouldMerge})
 }

@@ -232,3 +232,23 @@ func TestExportIsTheWholeGame(t *testing.T) {
 		t.Errorf("the export is\n%s", reply.Body)
 	}
 }
+
+func TestNobodyIsFarthestWhenItCostsNothing(t *testing.T) {
+	for lose, want := range map[int]bool{0: false, 2: true} {
+		c := newClassroomWith(t, func(r *golden.Rules) { r.Lose = lose })
+		c.typeRound("A", "B", "C")
+		pages := string(c.host.Get("/parts/host").OK().Body) + string(c.join("C").Get("/parts/player").OK().Body)
+		equal(t, "the label", strings.Contains(pages, "<dt>Farthest"), want)
+		equal(t, "the verdict", strings.Contains(pages, "were farthest"), want)
+	}
+}
+
+func TestASubmissionReadsNoOtherSeat(t *testing.T) {
+	c := newClassroom(t, 1)
+	a := c.join("A")
+	before := c.server.room.snapshot().seats[0]
+	c.join("B")
+	a.Submit(1, "10").OK()
+	equal(t, "the count", c.host.State().Submitted, 1)
+	equal(t, "the first seat in memory", c.server.room.snapshot().seats[0], before)
+}

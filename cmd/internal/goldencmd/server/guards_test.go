@@ -13,6 +13,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/server/servertest"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/pkg/golden"
 )
 
 func TestNoRouteTellsTheOpenRoundsNumbers(t *testing.T) {
@@ -51,7 +52,7 @@ func TestRoutesNeedTheirRole(t *testing.T) {
 	a, forged := c.join("A"), servertest.New(t, c.URL, newToken())
 	hostOnly := []string{
 		"POST /api/close", "POST /api/countdown", "POST /api/ai", "POST /api/remove", "POST /api/readmit",
-		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /parts/host", "GET /parts/roster", "GET /parts/entries/1",
+		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /parts/host", "GET /parts/roster", "GET /parts/downloads", "GET /parts/entries/1",
 	}
 	call := func(who *servertest.Client, route string) servertest.Reply {
 		method, path, _ := strings.Cut(route, " ")
@@ -116,7 +117,7 @@ func TestAFullRoomStillReadmits(t *testing.T) {
 	c := newClassroom(t, 1)
 	c.must(c.updateGame(func(g *store.Game) (err error) {
 		for i := 1; i < maxPlayers && err == nil; i++ {
-			err = g.PutSeat(fmt.Sprint("P", i), "")
+			err = g.AddSeat(golden.Identity{Name: fmt.Sprint("P", i)}, "")
 		}
 		return err
 	}))
@@ -170,7 +171,7 @@ func FuzzRequestBodies(f *testing.F) {
 		post := httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(data))
 		b, err := (&request{Request: post, w: httptest.NewRecorder()}).readBody()
 		if err == nil {
-			_, err = parseNumbers(b.Numbers)
+			_, err = parseEntry(golden.DefaultRules(), "A", b.Numbers)
 		}
 		if err != nil && asClientError(err) == nil {
 			t.Errorf("%q is blamed on the server: %v", data, err)

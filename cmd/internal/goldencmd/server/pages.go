@@ -12,7 +12,6 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/pkg/golden"
 )
 
 //go:embed web
@@ -49,12 +48,12 @@ func templateFuncs(l lang.Language) template.FuncMap {
 			}
 			return l.Sprintf(message, args...), nil
 		},
-		"language":    l.String,
-		"safe":        screen.Safe,
-		"signed":      signed,
-		"pointsClass": pointsClass,
-		"spaced":      func(numbers []golden.Number) string { return strings.Join(numberStrings(numbers), ", ") },
-		"drawing":     func(f chart.Figure) template.HTML { return template.HTML(f.SVG) }, // a figure's text is escaped
+		"scriptMessages": func() (string, error) { return encodeScriptMessages(l) },
+		"language":       l.String,
+		"safe":           screen.Safe,
+		"signed":         signed,
+		"pointsClass":    pointsClass,
+		"drawing":        func(f chart.Figure) template.HTML { return template.HTML(f.SVG) }, // a figure's text is escaped
 	}
 }
 
@@ -79,7 +78,7 @@ func pointsClass(points int) string {
 // page serves an empty page, the same for everyone, which then asks for its fragments.
 func (s *Server) page(name string) func(*request) error {
 	return func(c *request) error {
-		html, err := s.pages.render(c.language(s.config.Lang), name, nil)
+		html, err := s.pages.render(c.language(s.config.Lang), name, struct{ AskID bool }{s.config.AskID})
 		if err == nil {
 			c.send(http.StatusOK, "text/html; charset=utf-8", html)
 		}

@@ -1,12 +1,16 @@
 package server
 
 import (
+	"context"
+	"io/fs"
 	"net/http"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
 )
 
 const markup = `<img src=x onerror="alert(1)">`
@@ -17,8 +21,40 @@ type lesson struct {
 	screen, ann, ming, mei tab
 }
 
-func TestALessonInTheBrowser(t *testing.T) {
-	browser, c := startBrowser(t), newClassroom(t, 2)
+// TestPagesInTheBrowser shares one browser among its cases, because starting one is slow.
+// Each case has a server on a port of its own, and so its own storage.
+func TestPagesInTheBrowser(t *testing.T) {
+	browser := startBrowser(t)
+	screen, phone := openTab(browser, t, "about:blank", "en", 1280, 720), openTab(browser, t, "about:blank", "en", 360, 740)
+	for _, test := range []struct {
+		name string
+		on   tab
+		run  func(*testing.T, tab)
+	}{
+		{"the host's link works once", screen, hostLinkWorksOnce},
+		{"the enlarged code is clean", screen, enlargedCodeIsClean},
+		{"entries are corrected safely", screen, entriesAreCorrectedSafely},
+		{"open dialogs stay current", screen, openDialogsStayCurrent},
+		{"merging asks first", screen, mergingAsksFirst},
+		{"a double click closes one round", screen, doubleClickClosesOneRound},
+		{"a countdown starts on request", screen, countdownStartsOnRequest},
+		{"ties are shown or counted", screen, tiesAreShownOrCounted},
+		{"ids are never projected", screen, idsAreNeverProjected},
+		{"only held numbers are shown", phone, onlyHeldNumbersAreShown},
+		{"joining can be retried", phone, joiningCanBeRetried},
+		{"a renamed player comes back", phone, aRenamedPlayerComesBack},
+		{"invisible names are explained", phone, invisibleNamesAreExplained},
+		{"commas are asked about", phone, commasAreAskedAbout},
+		{"the golden point stays on one line", phone, goldenPointStaysOnOneLine},
+		{"messages stay current", phone, messagesStayCurrent},
+	} {
+		t.Run(test.name, func(t *testing.T) { test.run(t, tab{t, test.on.ctx}) })
+	}
+	t.Run("a whole lesson", func(t *testing.T) { playLesson(browser, t) })
+}
+
+func playLesson(browser context.Context, t *testing.T) {
+	c := newClassroom(t, 2)
 	l := lesson{
 		classroom: c,
 		screen:    openTab(browser, t, c.HostURL, "en-GB", 1280, 720),
@@ -57,7 +93,7 @@ func (l lesson) playFirstRound() {
 	l.ann.expect("#play .error", "150 is out of range")
 	l.ann.submit("77", "78")
 	l.ann.expect("#sent", "77, 78")
-	l.ann.submit("10", "20,5")
+	l.ann.submit("10", "20。5")
 	l.ann.expect("#sent", "10, 20.5")
 	l.ann.look("phone-submitted")
 	l.ming.submit("30", "39.5")
@@ -95,7 +131,7 @@ func (l lesson) surviveARestart() {
 
 	l.screen.click("[data-action=ai]")
 	l.screen.expect("[data-action=ai]", "Remove the AI")
-	l.screen.evaluate(`(s => { s.value = 300; s.dispatchEvent(new Event("change")) })(document.querySelector("#countdown"))`)
+	l.screen.click("[data-action=startCountdown]")
 	l.mei.expect(".clock", ":")
 	l.screen.click("[data-action=close]")
 	l.mei.expect("#play", "第 3 回合")
@@ -107,25 +143,30 @@ func (l lesson) surviveARestart() {
 func (l lesson) correctAnEntry() {
 	l.screen.click("[data-action=correct]")
 	l.screen.click(`#entries [data-name="Ann"] button`)
-	l.screen.look("host-correct")
-	l.screen.fill("#amend [name=numbers]", "13, 99")
+	l.screen.fill("#amend [name=number]", "13")
+	l.screen.fill("#amend [name=number] + input", "99")
 	l.screen.click("#amend button")
 	l.screen.expect("#entries", "13, 99")
+	l.screen.look("host-correct")
 	l.ann.expect("#result", "You played 13, 99")
 	l.screen.click("#corrections .headline button")
 
 	l.screen.evaluate(`HTMLAnchorElement.prototype.click = function () { document.title = this.download }`)
 	l.screen.evaluate(`URL.createObjectURL = blob => blob.text().then(text => document.querySelector("footer .error").textContent = text)`)
-	l.screen.click("[data-action=download]")
+	l.screen.click("[data-action=downloads]")
+	l.screen.expect("#files", "Gradebook")
+	l.screen.look("host-downloads")
+	l.screen.click(`[data-route="export.csv"]`)
 	l.screen.expect("footer .error", "李明")
 	equal(l.t, "the file's name", l.screen.evaluate("document.title"), gameName+".csv")
 	l.screen.evaluate(`document.querySelector("footer .error").textContent = ""`)
+	l.screen.click("#downloads [data-dismiss]")
 }
 
 func (l lesson) managePlayers() {
-	l.screen.evaluate(`confirm = () => true, prompt = () => "Mei"`)
 	l.screen.click("[data-action=players]")
 	l.screen.click(`#roster [data-name="Ann"] [data-action=readmit]`)
+	l.screen.click("#question .choice")
 	l.ann.expect("#seatless", "Join again")
 	l.screen.expect("#roster", "May join again")
 	l.screen.look("host-players")
@@ -133,8 +174,11 @@ func (l lesson) managePlayers() {
 	l.ann.expect("#result", "You played 13, 99")
 
 	l.screen.click("#roster li:nth-child(3) [data-action=rename]")
+	l.screen.fill("#rename input", "Mei")
+	l.screen.click("#rename .primary")
 	l.mei.expect("#me", "Mei")
 	l.screen.click(`#roster [data-name="Mei"] [data-action=remove]`)
+	l.screen.click("#question .choice")
 	l.mei.expect("#seatless", "")
 	l.screen.expect("#count", "0 / 2")
 }
@@ -156,18 +200,16 @@ func TestPagesSpeakTheBrowsersLanguage(t *testing.T) {
 	c.stranger.Post("/api/join", fields{}).Refused(http.StatusForbidden, "房间码")
 }
 
-func TestTemplatesAndWordsAgree(t *testing.T) {
-	var templates string
-	for _, name := range []string{"layout", "player", "host"} {
-		text, err := web.ReadFile("web/" + name + ".html")
-		if err != nil {
-			t.Fatal(err)
-		}
-		templates += string(text)
-	}
-	for _, match := range regexp.MustCompile(`say "(\w+)"`).FindAllStringSubmatch(templates, -1) {
-		if pageMessages()[match[1]] == "" {
-			t.Errorf("there are no words for %q", match[1])
+func TestEveryKeyHasAMessage(t *testing.T) {
+	for pattern, messages := range map[string]map[string]lang.Message{"web/*.html": pageMessages(), "web/*.js": scriptMessages()} {
+		files, _ := fs.Glob(web, pattern)
+		for _, file := range files {
+			text, _ := web.ReadFile(file)
+			for _, match := range regexp.MustCompile(`say[ (]"(\w+)"`).FindAllSubmatch(text, -1) {
+				if messages[string(match[1])] == "" {
+					t.Errorf("%s: there is no message for %s", file, match[1])
+				}
+			}
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"rsc.io/qr"
 )
 
-// quietZone is the blank border that scanners need, in modules.
-const quietZone = 3
+// quietZone is the blank border that the QR standard asks for, in modules.
+const quietZone = 4
 
 // TerminalQR draws text as a QR code, two modules to a character. The light
 // modules are inked, which without colour suits a dark terminal.

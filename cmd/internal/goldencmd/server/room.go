@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -29,7 +28,8 @@ type room struct {
 
 	// lock is held, by sending to it, while writing or publishing. It is a channel
 	// and not a mutex so that a select can stop waiting for it.
-	lock chan struct{}
+	lock           chan struct{}
+	seatingIsStale bool // guarded by lock; makes the next refresh read the seats
 
 	mu    sync.Mutex // guards queue
 	queue []*pendingWrite
@@ -37,11 +37,6 @@ type room struct {
 
 // An edit changes the game inside a transaction.
 type edit func(*store.Game) error
-
-type pendingWrite struct {
-	edit func(*store.Tx) error
-	done chan error
-}
 
 func openRoom(ctx context.Context, config Config) (*room, error) {
 	r := &room{config: config, lock: make(chan struct{}, 1)}
@@ -60,62 +55,16 @@ func (r *room) locked(do func() error) error {
 	return do()
 }
 
-// change makes an edit in a transaction of its own.
+// change makes an edit in a transaction of its own. It finishes even if its client has gone.
 func (r *room) change(ctx context.Context, e edit) error {
-	return r.locked(func() error { return r.commit(ctx, r.onGame(e)) })
-}
-
-// groupCommit makes an edit in one transaction with whatever others are waiting,
-// so that a whole class shares a few writes to the disk. An edit that refuses must
-// do so before it has changed anything.
-func (r *room) groupCommit(ctx context.Context, e func(*store.Tx) error) error {
-	queued := &pendingWrite{e, make(chan error, 1)}
-	r.mu.Lock()
-	r.queue = append(r.queue, queued)
-	r.mu.Unlock()
-	select {
-	case err := <-queued.done:
-		return err
-	case r.lock <- struct{}{}:
-		defer func() { <-r.lock }()
-		r.commitQueued(ctx)
-		return <-queued.done
-	}
-}
-
-func (r *room) commitQueued(ctx context.Context) {
-	r.mu.Lock()
-	batch := r.queue
-	r.queue = nil
-	r.mu.Unlock()
-	if len(batch) == 0 {
-		return
-	}
-	clientErrors := make([]error, len(batch))
-	err := r.commit(ctx, func(tx *store.Tx) error {
-		for i, queued := range batch {
-			err := queued.edit(tx)
-			if _, refused := errors.AsType[*clientError](err); err != nil && !refused {
-				return err
-			}
-			clientErrors[i] = err
-		}
-		return nil
-	})
-	for i, queued := range batch {
-		queued.done <- cmp.Or(err, clientErrors[i])
-	}
-}
-
-// commit runs a transaction; the caller holds the lock. It finishes even if its
-// client has gone, since it may hold other clients' writes.
-func (r *room) commit(ctx context.Context, e func(*store.Tx) error) error {
 	ctx = context.WithoutCancel(ctx)
-	err := r.config.Store.Update(ctx, e)
-	if err == nil {
-		_ = r.refresh(ctx) // the edit is safe; watch tries again, and reports
-	}
-	return err
+	return r.locked(func() error {
+		err := r.config.Store.Update(ctx, r.onGame(e))
+		if err == nil {
+			_ = r.refresh(ctx) // the edit is safe; watch tries again, and reports
+		}
+		return err
+	})
 }
 
 // view reads what a snapshot does not hold.
@@ -137,33 +86,37 @@ func (r *room) onGame(use func(*store.Game) error) func(*store.Tx) error {
 // refresh publishes whatever has changed in the file. The caller holds the lock.
 func (r *room) refresh(ctx context.Context) error {
 	defer r.checked.Store(new(time.Now()))
-	return r.config.Store.View(ctx, func(tx *store.Tx) error {
-		next := *r.snapshot()
-		room, err := tx.RoomOf(r.config.Game)
+	return r.config.Store.View(ctx, r.load)
+}
+
+// load is refresh inside a transaction that has written nothing yet.
+func (r *room) load(tx *store.Tx) error {
+	next := *r.snapshot()
+	room, err := tx.RoomOf(r.config.Game)
+	if err != nil {
+		return err
+	}
+	if room.Code == "" {
+		return &clientError{status: http.StatusGone, reason: deleted(r.config.Game)}
+	}
+	revision, err := tx.Revision(r.config.Game)
+	if err != nil || revision == next.gameRevision && room == next.Room && !r.seatingIsStale {
+		return err
+	}
+	if revision != next.gameRevision {
+		g, err := tx.Game(r.config.Game)
 		if err != nil {
 			return err
 		}
-		if room.Code == "" {
-			return &clientError{http.StatusGone, deleted(r.config.Game)}
-		}
-		revision, err := tx.Revision(r.config.Game)
-		if err != nil || revision == next.gameRevision && room == next.Room {
+		if next.gameState, err = readGameState(g, revision); err != nil {
 			return err
 		}
-		if revision != next.gameRevision {
-			g, err := tx.Game(r.config.Game)
-			if err != nil {
-				return err
-			}
-			if next.gameState, err = readGameState(g, revision); err != nil {
-				return err
-			}
-		}
-		if next.seating, err = readSeating(tx, r.config.Game, room); err == nil {
-			r.publish(next)
-		}
-		return err
-	})
+	}
+	if next.seating, err = readSeating(tx, r.config.Game, room); err == nil {
+		r.seatingIsStale = false
+		r.publish(next)
+	}
+	return err
 }
 
 // refreshIfStale looks for changes without waiting for the next poll, so that a script
@@ -188,11 +141,12 @@ func (r *room) refreshIfStale(ctx context.Context) {
 func (r *room) publish(next snapshot) {
 	old := r.snapshot()
 	if next.openRound() != old.openRound() {
-		next.deadline = time.Time{}
+		next.countdown = countdown{}
 	}
 	next.changed = make(chan struct{})
 	defer close(old.changed)
-	if next.affectsPlayers(old) {
+	// Seats that were read again have a new byToken, and their players must wait on those.
+	if next.byToken != old.byToken || next.countdown != old.countdown {
 		next.changedForPlayers = make(chan struct{})
 		defer close(old.changedForPlayers)
 	}

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/lang"
 )
 
@@ -29,8 +28,8 @@ type request struct {
 	w     http.ResponseWriter
 	token string
 	role  role
-	seat  store.Seat // of a player
-	snap  *snapshot  // the one in which the token was looked up
+	seat  *seat     // of a player
+	snap  *snapshot // the one in which the token was looked up
 }
 
 type route struct {
@@ -42,6 +41,7 @@ type route struct {
 func (s *Server) routeTable() []route {
 	return []route{
 		{http.MethodPost, "/api/join", anyone, withBody(s.join)},
+		{http.MethodPost, "/api/login", anyone, withBody(s.login)},
 		{http.MethodPost, "/api/submit", player, withBody(s.submit)},
 		{http.MethodGet, "/api/state", player | host, s.state},
 		{http.MethodGet, "/api/rounds/{round}", player | host, s.round},
@@ -52,7 +52,7 @@ func (s *Server) routeTable() []route {
 		{http.MethodPost, "/api/readmit", host, withBody(s.readmit)},
 		{http.MethodPost, "/api/rename", host, withBody(s.rename)},
 		{http.MethodPost, "/api/amend", host, withBody(s.amend)},
-		{http.MethodGet, "/api/export.csv", host, s.export},
+		{http.MethodGet, "/api/export.csv", host, s.download(".csv", csvType, writeEntries)},
 
 		{http.MethodGet, "/{$}", anyone, s.page("player")},
 		{http.MethodGet, "/host", anyone, s.page("host")},
@@ -60,6 +60,7 @@ func (s *Server) routeTable() []route {
 		{http.MethodGet, "/parts/player", player, s.playerFragments},
 		{http.MethodGet, "/parts/host", host, s.hostFragments},
 		{http.MethodGet, "/parts/roster", host, s.rosterFragments},
+		{http.MethodGet, "/parts/downloads", host, s.downloadFragments},
 		{http.MethodGet, "/parts/entries/{round}", host, s.entryFragments},
 	}
 }
@@ -113,9 +114,9 @@ func (c *request) authorize(now *snapshot, who role) error {
 	if who == anyone {
 		return nil
 	}
-	switch seat := now.byToken[digest(c.token)]; {
+	switch seat := now.withToken(digest(c.token)); {
 	case seat != nil:
-		c.role, c.seat = player, *seat
+		c.role, c.seat = player, seat
 	case equalSecrets(c.token, now.HostToken):
 		c.role = host
 	default:

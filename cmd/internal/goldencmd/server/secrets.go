@@ -1,10 +1,12 @@
 package server
 
 import (
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"fmt"
 	"strings"
 	"sync"
 	"time"
@@ -43,6 +45,14 @@ func newToken() string { return rand.Text() }
 func digest(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
+}
+
+// derive returns a token that is the same for the same parts, and that nobody
+// without the secret can work out or reverse.
+func derive(secret string, parts ...string) string {
+	mac := hmac.New(sha256.New, []byte(secret))
+	fmt.Fprintf(mac, "%q", parts)
+	return hex.EncodeToString(mac.Sum(nil)[:16])
 }
 
 func equalSecrets(given, secret string) bool {

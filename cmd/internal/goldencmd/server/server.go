@@ -13,6 +13,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -23,12 +24,14 @@ import (
 
 // The limits of a room, which docs/limits.md states.
 const (
-	maxPlayers     = 2000
-	maxConnections = 5000
-	maxPolls       = 8 // long polls that one token may have open
-	maxBody        = 4 << 10
-	maxHeaders     = 32 << 10
-	maxCountdown   = time.Hour
+	maxPlayers       = 2000
+	maxConnections   = 5000
+	maxPolls         = 8  // long polls that one token may have open
+	maxKeyLength     = 64 // of a join_key or a submission_id
+	minJoinKeyLength = 16
+	maxBody          = 4 << 10
+	maxHeaders       = 32 << 10
+	maxCountdown     = time.Hour
 
 	readTimeout     = 10 * time.Second
 	longPollTimeout = 25 * time.Second // proxies tend to give up at 30 s
@@ -43,6 +46,7 @@ type Config struct {
 	URL   string        // at which others reach the server, with no final slash
 	Lang  lang.Language // for a browser that asks for none of ours
 	Seed  uint64        // for the AI only
+	AskID bool          // students give a student number when they join
 
 	Closed func(golden.Round) // is told of each round that the server closes
 	Failed func(error)        // is told of failures that are not a client's fault
@@ -53,6 +57,8 @@ type Server struct {
 	config     Config
 	room       *room
 	pages      pages
+	hostLink   hostLink
+	idRefs     sync.Map // from an id_ref to the student number that it stands for
 	wrongCodes wrongCodeLimiter
 	polls      pollCounter
 
@@ -94,14 +100,13 @@ type Invitation struct {
 	Round     int    `json:"round"`
 }
 
-// Invitation returns the server's addresses and secrets.
+// Invitation returns the server's addresses and secrets, with a new link for the host.
 func (s *Server) Invitation() Invitation {
 	now, url := s.room.snapshot(), s.config.URL
 	return Invitation{
-		URL: url, Code: now.Code, HostToken: now.HostToken, Game: now.game, Round: now.openRound(),
+		URL: url, Code: now.Code, HostToken: now.HostToken, Game: now.game.Name, Round: now.openRound(),
 		JoinURL: joinURL(url, now.Code),
-		// A browser never sends the fragment, and the page removes it at once.
-		HostURL: url + "/host#" + now.HostToken,
+		HostURL: s.NewHostURL(),
 	}
 }
 

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"path/filepath"
 	"sync"
@@ -28,9 +29,14 @@ type classroom struct {
 
 func newClassroom(t *testing.T, numbers int, adjust ...func(*Server)) *classroom {
 	t.Helper()
+	return newClassroomWith(t, func(r *golden.Rules) { r.Numbers = numbers }, adjust...)
+}
+
+func newClassroomWith(t *testing.T, setRules func(*golden.Rules), adjust ...func(*Server)) *classroom {
+	t.Helper()
 	c := &classroom{t: t, path: filepath.Join(t.TempDir(), "games.db")}
 	rules := golden.DefaultRules()
-	rules.Numbers = numbers
+	setRules(&rules)
 	c.must(c.updateFile(func(tx *store.Tx) error {
 		g, err := tx.NewGame(gameName, rules)
 		if err != nil {
@@ -90,6 +96,14 @@ func (c *classroom) updateGame(write edit) error {
 func (c *classroom) join(name string) *servertest.Client {
 	c.t.Helper()
 	return c.stranger.Join(c.Code, name)
+}
+
+func (c *classroom) joinMany(count int) []*servertest.Client {
+	players := make([]*servertest.Client, count)
+	for i := range players {
+		players[i] = c.join(fmt.Sprint("Student ", i+10))
+	}
+	return players
 }
 
 func (c *classroom) tryJoin(name string) servertest.Reply {

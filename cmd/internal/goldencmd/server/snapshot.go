@@ -10,11 +10,12 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A snapshot is the room at one moment. It never changes once published.
+// A snapshot is the room at one moment. Once it is published, only its seats'
+// submissions change.
 type snapshot struct {
 	*gameState
 	*seating
-	deadline time.Time // when the open round closes by itself, or zero
+	countdown
 
 	// changed is closed when the next snapshot is published, and changedForPlayers
 	// only when one affects players. Waking every player for every submission would
@@ -22,42 +23,42 @@ type snapshot struct {
 	changed, changedForPlayers chan struct{}
 }
 
+type countdown struct {
+	deadline time.Time // when the open round closes by itself, or zero
+	timeUp   bool      // it ran out while the round was empty
+}
+
 // A gameState is the rules and the results of the closed rounds.
 type gameState struct {
-	game         string
+	game         *store.Game // its transaction has ended, so only its fields and players may be used
 	gameRevision int64
-	rules        golden.Rules
-	strategy     string // of the AI, or ""
 	points       []golden.Number
-	last         *golden.Round // nil before the first round closes
-	standings    []golden.Standing
 
-	standingOf map[string]*golden.Standing // by name key
-	resultOf   map[string]*golden.Result   // in the last round, by name key
+	// These two have labels for names and no student numbers, so anybody may see them.
+	last      *golden.Round // nil before the first round closes
+	standings []golden.Standing
+
+	standingOf    map[string]*golden.Standing // by identity key
+	resultOf      map[string]*golden.Result   // in the last round, by label
+	byVisibleName map[string][]string         // the players' names, by visibleKey
 
 	// What every player is sent is made once, not once for each.
 	sharedJSON func() ([]byte, error)
 	sharedHTML sync.Map // from audience to func() ([]byte, error)
 }
 
-// seating is who is in the room.
-type seating struct {
-	store.Room
-	seats     []store.Seat
-	byToken   map[string]*store.Seat // by the token's digest
-	submitted int
-}
-
 func (r *gameState) openRound() int { return len(r.points) + 1 }
 
 func readGameState(g *store.Game, revision int64) (*gameState, error) {
 	r := &gameState{
-		game: g.Name, gameRevision: revision, rules: g.Rules, strategy: g.AI.Strategy, standings: g.Standings(),
-		standingOf: map[string]*golden.Standing{}, resultOf: map[string]*golden.Result{},
+		game: g, gameRevision: revision, standings: g.PublicStandings(),
+		standingOf: map[string]*golden.Standing{}, resultOf: map[string]*golden.Result{}, byVisibleName: map[string][]string{},
 	}
 	r.sharedJSON = sync.OnceValues(r.encodeShared)
-	for i, s := range r.standings {
-		r.standingOf[golden.NameKey(s.Name)] = &r.standings[i]
+	for i, s := range g.Standings() {
+		r.standingOf[s.Identity().Key()] = &r.standings[i]
+		visible := visibleKey(s.Name)
+		r.byVisibleName[visible] = append(r.byVisibleName[visible], s.Name)
 	}
 	summaries, err := g.Summaries()
 	if err != nil || len(summaries) == 0 {
@@ -67,11 +68,22 @@ func readGameState(g *store.Game, revision int64) (*gameState, error) {
 		r.points = append(r.points, s.Golden)
 	}
 	last, err := g.Round(g.Rounds)
+	last = g.PublicRound(last)
 	r.last = &last
 	for i, p := range last.Players {
-		r.resultOf[golden.NameKey(p.Name)] = &last.Players[i]
+		r.resultOf[p.Name] = &last.Players[i]
 	}
 	return r, err
+}
+
+// scoresOf returns a seat's standing and its result in the last round. Either may be nil.
+func (r *gameState) scoresOf(who golden.Identity) (*golden.Standing, *golden.Result) {
+	player, found := playerOf(r.game, who)
+	if !found {
+		return nil, nil
+	}
+	standing := r.standingOf[player.Identity().Key()]
+	return standing, r.resultOf[standing.Name]
 }
 
 func (r *gameState) encodeShared() ([]byte, error) {
@@ -81,37 +93,9 @@ func (r *gameState) encodeShared() ([]byte, error) {
 	}{append([]golden.Standing{}, r.standings...), r.last})
 }
 
-func readSeating(tx *store.Tx, game string, room store.Room) (*seating, error) {
-	seats, err := tx.SeatsOf(game)
-	s := &seating{Room: room, seats: seats, byToken: make(map[string]*store.Seat, len(seats))}
-	for i, seat := range seats {
-		if seat.TokenDigest != "" {
-			s.byToken[seat.TokenDigest] = &seats[i]
-		}
-		if seat.Submitted {
-			s.submitted++
-		}
-	}
-	return s, err
-}
-
-// affectsPlayers reports whether a player who has seen old must be sent s.
-func (s *snapshot) affectsPlayers(old *snapshot) bool {
-	for token := range old.byToken {
-		if s.byToken[token] == nil {
-			return true
-		}
-	}
-	return s.gameState != old.gameState || !s.deadline.Equal(old.deadline)
-}
-
-// version names what a client has seen. The host's changes with every seat.
-func (s *snapshot) version(host bool) string {
-	version := fmt.Sprintf("%d.%d", s.gameRevision, max(s.deadline.UnixMilli(), 0))
-	if host {
-		version += fmt.Sprintf(".%d", s.Revision)
-	}
-	return version
+// gameVersion changes with anything that every player must be sent.
+func (s *snapshot) gameVersion() string {
+	return fmt.Sprintf("%d.%d.%t", s.gameRevision, max(s.deadline.UnixMilli(), 0), s.timeUp)
 }
 
 // secondsLeft returns the time on the countdown, or nil if none is running.

@@ -2,11 +2,9 @@ package server
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
@@ -16,19 +14,38 @@ import (
 const (
 	leadersOnPhone  = 5
 	leadersOnScreen = 10
-	namedHolders    = 3
 	shownArrivals   = 80
 	shownDigits     = 6
+
+	// The winners' names get namesWidth terminal columns, and one name at most nameWidth.
+	namesWidth = 64
+	nameWidth  = 28
+	// oneLineWidth is how many columns of numbers and names fit beside a label in large type.
+	oneLineWidth = 28
 )
 
 // A gameView is what everyone sees of the rounds so far.
 type gameView struct {
-	Rules   string
-	Last    int // the last closed round, or 0
-	Golden  string
-	Holders []holders
-	Spread  chart.Figure
-	Leaders []leader
+	Rules        string
+	Boxes        numberBoxes
+	Last         int // the last closed round, or 0
+	Golden, Mean string
+	Holders      []holders
+	Spread       chart.Figure
+	Leaders      []leader
+	TiedBelow    int // players who are left off Leaders and have the total of its last
+}
+
+// Crowded reports whether the holders need small type on the projector.
+func (v gameView) Crowded() bool {
+	return slices.ContainsFunc(v.Holders, func(h holders) bool { return screen.Width(h.Numbers+h.Names) > oneLineWidth })
+}
+
+// numberBoxes describes the inputs for one entry.
+type numberBoxes struct {
+	Count    int
+	Min, Max golden.Number
+	Keyboard string
 }
 
 // holders are the nearest or farthest numbers and who held them.
@@ -40,47 +57,65 @@ type leader struct {
 }
 
 func newGameView(l lang.Language, r *gameState, leaders int, spread chart.Size) gameView {
-	v := gameView{Rules: view.Rules(l, r.rules)}
+	rules := r.game.Rules
+	v := gameView{Rules: view.Rules(l, rules), Boxes: numberBoxes{rules.Numbers, rules.Min, rules.Max, "decimal"}}
+	if rules.Min.Float64() < 0 {
+		v.Boxes.Keyboard = "text" // a phone's decimal keys have no minus
+	}
 	if r.last == nil {
 		return v
 	}
-	v.Last, v.Golden = r.last.Number, r.last.Golden.Round(shownDigits).String()
-	v.Holders, v.Spread = holdersOf(l, *r.last), chart.SpreadFigure(l, *r.last, spread)
-	for _, s := range r.standings[:min(len(r.standings), leaders)] {
-		line := leader{Standing: s}
-		if result := r.resultOf[golden.NameKey(s.Name)]; result != nil {
-			line.Gain = result.Points
+	v.Last, v.Golden, v.Mean = r.last.Number, r.last.Golden.Round(shownDigits).String(), r.last.Mean.Round(shownDigits).String()
+	v.Holders, v.Spread = holdersOf(l, rules, *r.last), chart.SpreadFigure(l, *r.last, spread)
+	for i, s := range r.standings {
+		switch {
+		case i < leaders:
+			line := leader{Standing: s}
+			if result := r.resultOf[s.Name]; result != nil {
+				line.Gain = result.Points
+			}
+			v.Leaders = append(v.Leaders, line)
+		case s.Rank == r.standings[leaders-1].Rank:
+			v.TiedBelow++
 		}
-		v.Leaders = append(v.Leaders, line)
 	}
 	return v
 }
 
-func holdersOf(l lang.Language, round golden.Round) (all []holders) {
+// lost is false for everybody in a game where the farthest loses nothing.
+func lost(rules golden.Rules, result golden.Result) bool { return result.Lost && rules.Lose > 0 }
+
+func holdersOf(l lang.Language, rules golden.Rules, round golden.Round) (all []holders) {
 	var winners, losers []string
 	for _, p := range round.Players {
 		if p.Won {
 			winners = append(winners, p.Name)
 		}
-		if p.Lost {
+		if lost(rules, p) {
 			losers = append(losers, p.Name)
 		}
 	}
 	if winners != nil {
-		all = append(all, holders{"nearest", "good", l.List(numberStrings(round.Winning)), someNames(l, winners)})
+		all = append(all, holders{"nearest", "good", l.List(numberStrings(round.Winning)), namesThatFit(l, winners)})
 	}
 	if losers != nil {
-		all = append(all, holders{"farthest", "bad", l.List(numberStrings(round.Losing)), someNames(l, losers)})
+		all = append(all, holders{"farthest", "bad", l.List(numberStrings(round.Losing)), namesThatFit(l, losers)})
 	}
 	return all
 }
 
-func someNames(l lang.Language, names []string) string {
-	list := screen.Safe(l.List(names[:min(len(names), namedHolders)]))
-	if len(names) > namedHolders {
-		return list + " +" + strconv.Itoa(len(names)-namedHolders)
+// namesThatFit lists the first names, and counts the rest.
+func namesThatFit(l lang.Language, names []string) string {
+	var shown []string
+	width := 0
+	for _, name := range names {
+		name = screen.Truncate(screen.Safe(name), nameWidth)
+		if width += screen.Width(name) + len(", "); width > namesWidth && len(shown) < len(names)-1 {
+			return l.Sprintf("%s and %d others", l.List(shown), len(names)-len(shown))
+		}
+		shown = append(shown, name)
 	}
-	return list
+	return l.List(shown)
 }
 
 type screenView struct {
@@ -90,58 +125,58 @@ type screenView struct {
 
 func newScreenView(l lang.Language, r *gameState) screenView {
 	return screenView{
-		newGameView(l, r, leadersOnScreen, chart.Size{Width: 480, Height: 215}),
-		chart.TrendFigure(l, r.points, chart.Size{Width: 480, Height: 150}),
+		newGameView(l, r, leadersOnScreen, chart.Size{Width: 520, Height: 190}),
+		chart.TrendFigure(l, r.points, chart.Size{Width: 520, Height: 125}),
 	}
 }
 
 type phoneView struct {
 	gameView
-	Round, Numbers int
-	Ask, Keyboard  string
+	Round int
+	Ask   string
 }
 
 func newPhoneView(l lang.Language, r *gameState) phoneView {
-	rules := r.rules
+	rules := r.game.Rules
 	ask := lang.Plural(rules.Numbers, "Pick a number above %v and below %v.", "Pick two numbers above %v and below %v.")
 	if rules.Inclusive {
 		ask = lang.Plural(rules.Numbers, "Pick a number from %v to %v.", "Pick two numbers from %v to %v.")
 	}
-	keyboard := "decimal"
-	if rules.Min.Float64() < 0 {
-		keyboard = "text" // a phone's decimal keys have no minus
-	}
 	return phoneView{
 		gameView: newGameView(l, r, leadersOnPhone, chart.Size{Width: 380, Height: 190}),
-		Round:    r.openRound(), Numbers: rules.Numbers, Ask: l.Sprintf(ask, rules.Min, rules.Max), Keyboard: keyboard,
+		Round:    r.openRound(), Ask: l.Sprintf(ask, rules.Min, rules.Max),
 	}
 }
 
-// An playerView is what one player alone sees.
+// A playerView is what one player alone sees.
 type playerView struct {
-	Name       string
+	Name, ID   string
 	Standing   *golden.Standing
 	Ranked     int // how many players have a rank
 	Result     *golden.Result
 	ResultText string
 }
 
-func newPlayerView(l lang.Language, r *gameState, name string) playerView {
-	key := golden.NameKey(name)
-	return playerView{name, r.standingOf[key], len(r.standings), r.resultOf[key], resultText(l, r.resultOf[key])}
+func newPlayerView(l lang.Language, r *gameState, who golden.Identity) playerView {
+	v := playerView{Name: who.Name, ID: who.ID, Ranked: len(r.standings)}
+	if v.Standing, v.Result = r.scoresOf(who); v.Standing != nil {
+		v.Name = v.Standing.Name
+	}
+	v.ResultText = resultText(l, r.game.Rules, v.Result)
+	return v
 }
 
-func resultText(l lang.Language, result *golden.Result) string {
+func resultText(l lang.Language, rules golden.Rules, result *golden.Result) string {
 	if result == nil {
 		return l.Text("You did not play in this round.")
 	}
 	numbers := l.List(numberStrings(result.Numbers))
 	switch {
-	case result.Won && result.Lost:
+	case result.Won && lost(rules, *result):
 		return l.Sprintf("You played %s: both the nearest and the farthest!", numbers)
 	case result.Won:
 		return l.Sprintf("You played %s and came nearest!", numbers)
-	case result.Lost:
+	case lost(rules, *result):
 		return l.Sprintf("You played %s and were farthest.", numbers)
 	}
 	return l.Sprintf("You played %s.", numbers)
@@ -149,53 +184,30 @@ func resultText(l lang.Language, result *golden.Result) string {
 
 // A roomView is what the host sees of the open round.
 type roomView struct {
-	Game, Strategy           string
+	Strategy                 string
 	Address, Code            string
 	QR                       qrDrawing
 	OnlyLocal                bool
 	Round, Submitted, Joined int
-	Arrivals                 []store.Seat // the latest first
+	Arrivals                 []arrival // the latest first
+}
+
+type arrival struct {
+	Name      string
+	Submitted bool
 }
 
 func newRoomView(now *snapshot, url string) (v roomView, err error) {
 	v = roomView{
-		Game: now.game, Strategy: now.strategy,
-		Address: strings.TrimPrefix(url, "http://"), Code: now.Code, OnlyLocal: OnlyLocal(url),
+		Strategy: now.game.AI.Strategy,
+		Address:  strings.TrimPrefix(url, "http://"), Code: now.Code, OnlyLocal: OnlyLocal(url),
 		Round: now.openRound(), Submitted: now.submitted, Joined: len(now.seats),
 	}
 	if now.last == nil {
-		v.Arrivals = slices.Clone(now.seats[max(0, len(now.seats)-shownArrivals):])
-		slices.Reverse(v.Arrivals)
+		for _, seat := range slices.Backward(now.seats[max(0, len(now.seats)-shownArrivals):]) {
+			v.Arrivals = append(v.Arrivals, arrival{seat.Name, seat.hasSubmitted()})
+		}
 	}
 	v.QR, err = drawQR(joinURL(url, now.Code))
 	return v, err
-}
-
-type rosterLine struct {
-	Name, Status              string
-	Seated, Submitted, Ranked bool
-}
-
-// newRoster lists those in the room, and then the people who played but are not.
-func newRoster(s *snapshot) []rosterLine {
-	var lines []rosterLine
-	seated := map[*golden.Standing]bool{}
-	for _, seat := range s.seats {
-		standing := s.standingOf[golden.NameKey(seat.Name)]
-		seated[standing] = true
-		line := rosterLine{Name: seat.Name, Status: "choosing", Seated: true, Submitted: seat.Submitted, Ranked: standing != nil}
-		switch {
-		case seat.TokenDigest == "":
-			line.Status = "readmitted"
-		case seat.Submitted:
-			line.Status = "submitted"
-		}
-		lines = append(lines, line)
-	}
-	for i, standing := range s.standings {
-		if !seated[&s.standings[i]] && !standing.AI {
-			lines = append(lines, rosterLine{Name: standing.Name, Status: "absent", Ranked: true})
-		}
-	}
-	return lines
 }

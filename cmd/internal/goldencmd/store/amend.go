@@ -78,7 +78,7 @@ func (g *Game) rename(r golden.Renaming) (Change, error) {
 	if err := g.tx.exec("UPDATE OR REPLACE absences SET name = ? WHERE game = ? AND name = ?", r.To.Name, g.id, r.From.Name); err != nil {
 		return Change{}, err
 	}
-	if err := g.renameInRoom(r.From.Name, r.To.Name); err != nil {
+	if err := g.renameInRoom(r); err != nil {
 		return Change{}, err
 	}
 	change := Change{Kind: Renamed, Name: r.From.Name, ID: r.From.ID, NewName: r.To.Name, NewID: r.To.ID}

@@ -58,11 +58,11 @@ func TestReadOnlyVersion1IsReadUnchanged(t *testing.T) {
 	wantSame(t, read(t, s), read(t, storeWith(t, "Ann=12.5 Bob=20 AI=30.9", "Ann=1e-20 张三=88.2 AI=30.9")))
 	must(t, s.View(t.Context(), onGame(func(g *store.Game) error {
 		changes, err := g.Changes()
-		seats, seatsErr := g.SeatCount()
-		if len(changes) != 4 || seats != 0 {
-			t.Errorf("changes %v, %d seats", changes, seats)
+		pending, pendingErr := g.Pending()
+		if len(changes) != 4 || pending != 0 {
+			t.Errorf("changes %v, %d pending", changes, pending)
 		}
-		return errors.Join(err, seatsErr)
+		return errors.Join(err, pendingErr)
 	})))
 	wantFault(t, add(t, s, "Ann=1"), store.ReadOnly)
 	got, _ := os.ReadFile(path)

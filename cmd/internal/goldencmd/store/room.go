@@ -1,8 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
-	"strings"
+	"slices"
 
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -17,9 +18,11 @@ type Room struct {
 // A Seat is a player's place in a room. It leaves out the numbers that they have
 // submitted, which only [Game.TakePending] returns.
 type Seat struct {
-	Name        string
-	TokenDigest string // empty while the seat waits for its player to join again
-	Submitted   bool
+	golden.Identity
+	TokenDigest       string // empty while the seat waits for its player to join again
+	FormerTokenDigest string // of the token that [Game.VacateSeat] ended
+	Submitted         bool
+	SubmissionID      string // tells one submission from another without giving its numbers
 }
 
 // RoomOf returns a game's room without loading the game.
@@ -66,11 +69,11 @@ func (tx *Tx) saveRoomRevisions() error {
 
 const (
 	gameByKey   = "(SELECT id FROM games WHERE name_key = ?)"
-	selectSeats = "SELECT name, token_digest, pending != '' FROM seats WHERE game = "
+	selectSeats = "SELECT name, student_id, token_digest, former_token_digest, pending != '', submission_id FROM seats WHERE game = "
 )
 
 func scanSeat(rows *sql.Rows) (s Seat, err error) {
-	err = rows.Scan(&s.Name, &s.TokenDigest, &s.Submitted)
+	err = rows.Scan(&s.Name, &s.ID, &s.TokenDigest, &s.FormerTokenDigest, &s.Submitted, &s.SubmissionID)
 	return s, err
 }
 
@@ -79,69 +82,62 @@ func (tx *Tx) SeatsOf(game string) ([]Seat, error) {
 	return queryAll(tx, scanSeat, selectSeats+gameByKey+" ORDER BY id", golden.NameKey(game))
 }
 
-// Seat finds a seat by any spelling of its name.
-func (g *Game) Seat(name string) (seat Seat, found bool, err error) {
-	seats, err := queryAll(g.tx, scanSeat, selectSeats+"? AND name_key = ?", g.id, golden.NameKey(name))
+// Seat finds a seat by its id or, if it has none, by any spelling of its name.
+func (g *Game) Seat(who golden.Identity) (seat Seat, found bool, err error) {
+	seats, err := queryAll(g.tx, scanSeat, selectSeats+"? AND name_key = ?", g.id, who.Key())
 	if len(seats) == 0 {
 		return Seat{}, false, err
 	}
 	return seats[0], true, err
 }
 
-// SeatCount returns how many seats the room has.
-func (g *Game) SeatCount() (int, error) {
-	return g.countSeats("SELECT count(*) FROM seats WHERE game = ?")
+// SeatsNamed returns the seats that have a name, with or without ids.
+func (g *Game) SeatsNamed(name string) ([]Seat, error) {
+	seats, err := g.tx.SeatsOf(g.Name)
+	key := golden.NameKey(name)
+	return slices.DeleteFunc(seats, func(s Seat) bool { return golden.NameKey(s.Name) != key }), err
 }
 
 // Pending counts the submissions that wait for the open round to close.
 func (g *Game) Pending() (int, error) {
-	return g.countSeats("SELECT count(*) FROM seats WHERE game = ? AND pending != ''")
-}
-
-func (g *Game) countSeats(query string) (int, error) {
-	counts, err := queryAll(g.tx, scanValue[int], query, g.id)
+	counts, err := queryAll(g.tx, scanValue[int], "SELECT count(*) FROM seats WHERE game = ? AND pending != ''", g.id)
 	if err != nil {
 		return 0, err
 	}
 	return counts[0], nil
 }
 
-// PutSeat makes a seat, or gives an existing one another token and keeps its
-// submission. A name that the game knows keeps its spelling.
-func (g *Game) PutSeat(name, tokenDigest string) error {
-	if player, known := g.Player(name); known {
-		name = player.Name
-	}
-	return g.changeSeats(`
-		INSERT INTO seats (game, name, name_key, token_digest) VALUES (?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET token_digest = excluded.token_digest`,
-		g.id, strings.TrimSpace(name), golden.NameKey(name), tokenDigest)
+// AddSeat makes a seat for somebody who has none.
+func (g *Game) AddSeat(who golden.Identity, tokenDigest string) error {
+	return g.changeSeats("INSERT INTO seats (game, name, student_id, name_key, token_digest) VALUES (?, ?, ?, ?, ?)",
+		g.id, who.Name, who.ID, who.Key(), tokenDigest)
+}
+
+// VacateSeat ends a seat's token, and keeps the seat and its submission for [Game.ClaimSeat].
+func (g *Game) VacateSeat(who golden.Identity) error {
+	return g.changeSeats(`UPDATE seats SET former_token_digest = token_digest, token_digest = ''
+		WHERE game = ? AND name_key = ? AND token_digest != ''`, g.id, who.Key())
+}
+
+// ClaimSeat gives a vacant seat a token, and an id if it has none.
+func (g *Game) ClaimSeat(seat Seat, id, tokenDigest string) error {
+	to := golden.Identity{Name: seat.Name, ID: cmp.Or(seat.ID, id)}
+	return g.changeSeats(`UPDATE seats SET student_id = ?, name_key = ?, token_digest = ?, former_token_digest = ''
+		WHERE game = ? AND name_key = ?`, to.ID, to.Key(), tokenDigest, g.id, seat.Key())
 }
 
 // RemoveSeat removes a seat and its submission. Past rounds stay as they are.
-func (g *Game) RemoveSeat(name string) error {
-	return g.changeSeats("DELETE FROM seats WHERE game = ? AND name_key = ?", g.id, golden.NameKey(name))
+func (g *Game) RemoveSeat(who golden.Identity) error {
+	return g.changeSeats("DELETE FROM seats WHERE game = ? AND name_key = ?", g.id, who.Key())
 }
 
-// Submit sets the numbers of the seat with that token, and reports false if there
-// is none or the round is not the open one. The caller has checked the numbers.
-// A whole class submits at once, so this is one statement and loads no game.
-func (tx *Tx) Submit(game string, round int, tokenDigest string, numbers []golden.Number) (bool, error) {
-	statement, err := tx.prepare(`UPDATE seats SET pending = ?
-		WHERE game = (SELECT id FROM games WHERE name_key = ? AND rounds + 1 = ?) AND token_digest = ?`)
-	if err != nil {
-		return false, err
-	}
+// Submit sets the numbers of the seat with that token, for the open round. The
+// caller has checked both. A whole class submits at once, so this loads no game.
+func (tx *Tx) Submit(game, tokenDigest string, numbers []golden.Number, submissionID string) error {
 	key := golden.NameKey(game)
-	result, err := statement.ExecContext(tx.ctx, encodeNumbers(numbers), key, round, tokenDigest)
-	if err != nil {
-		return false, err
-	}
-	changed, err := result.RowsAffected()
-	if changed > 0 {
-		tx.changedRooms[key] = true
-	}
-	return changed > 0, err
+	tx.changedRooms[key] = true
+	return tx.exec("UPDATE seats SET pending = ?, submission_id = ? WHERE game = "+gameByKey+" AND token_digest = ?",
+		encodeNumbers(numbers), submissionID, key, tokenDigest)
 }
 
 // TakePending removes the submissions and returns them in order of joining, to
@@ -149,34 +145,48 @@ func (tx *Tx) Submit(game string, round int, tokenDigest string, numbers []golde
 func (g *Game) TakePending() ([]golden.Entry, error) {
 	entries, err := queryAll(g.tx, func(rows *sql.Rows) (e golden.Entry, err error) {
 		var numbers string
-		if err = rows.Scan(&e.Name, &numbers); err != nil {
+		if err = rows.Scan(&e.Name, &e.ID, &numbers); err != nil {
 			return e, err
 		}
 		e.Numbers, err = decodeNumbers(numbers)
 		return e, damaged(err)
-	}, "SELECT name, pending FROM seats WHERE game = ? AND pending != '' ORDER BY id", g.id)
+	}, "SELECT name, student_id, pending FROM seats WHERE game = ? AND pending != '' ORDER BY id", g.id)
 	if err != nil {
 		return nil, err
 	}
-	return entries, g.changeSeats("UPDATE seats SET pending = '' WHERE game = ?", g.id)
+	return entries, g.changeSeats("UPDATE seats SET pending = '', submission_id = '' WHERE game = ?", g.id)
 }
 
-// renameInRoom follows a player's change of name. Of two seats that merge, the
-// one with a submission stays, or else the renamed one.
-func (g *Game) renameInRoom(oldName, newName string) error {
-	from, seated, err := g.Seat(oldName)
+// renameInRoom makes the seats follow a change of name or id.
+func (g *Game) renameInRoom(r golden.Renaming) error {
+	if r.Merges() {
+		if err := g.RenameSeat(r.With, r.To); err != nil {
+			return err
+		}
+	}
+	return g.RenameSeat(r.From, r.To)
+}
+
+// RenameSeat gives a seat, if there is one, another name or id. If that is another
+// seat's, the one with a submission stays, or else the renamed one.
+func (g *Game) RenameSeat(from, to golden.Identity) error {
+	renamed, seated, err := g.Seat(from)
 	if err != nil || !seated {
 		return err
 	}
-	into, _, err := g.Seat(newName)
+	other, _, err := g.Seat(to)
 	switch {
 	case err != nil:
 		return err
-	case into.Submitted && from.Submitted && into != from:
-		return &golden.MergeError{From: from.Name, Into: into.Name, Round: g.Rounds + 1}
-	case into.Submitted && !from.Submitted:
-		return g.RemoveSeat(oldName)
+	case other.Submitted && renamed.Submitted && other != renamed:
+		return &golden.MergeError{From: renamed.Name, Into: other.Name, Round: g.Rounds + 1}
+	case other.Submitted && !renamed.Submitted:
+		return g.RemoveSeat(from)
 	}
-	return g.changeSeats("UPDATE OR REPLACE seats SET name = ?, name_key = ? WHERE game = ? AND name_key = ?",
-		newName, golden.NameKey(newName), g.id, golden.NameKey(oldName))
+	// The student's page shows the name, and is redrawn only when the game's revision changes.
+	if err := g.tx.exec("UPDATE games SET revision = revision + 1 WHERE id = ?", g.id); err != nil {
+		return err
+	}
+	return g.changeSeats("UPDATE OR REPLACE seats SET name = ?, student_id = ?, name_key = ? WHERE game = ? AND name_key = ?",
+		to.Name, to.ID, to.Key(), g.id, from.Key())
 }

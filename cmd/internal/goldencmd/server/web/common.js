@@ -1,32 +1,42 @@
 // What both pages share. The server writes all text and markup; a page sends
-// requests and puts the parts that come back in their places.
+// requests and puts the HTML fragments that come back in their places.
+//
+// The scripts and styles must work in old browsers: see .ci/browsers.
 
 export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 export const session = { token: null };
 
-// A private window may have no storage, and then a reload forgets.
-export function recall(key) {
+const messages = JSON.parse($("meta[name=messages]").content);
+
+// say returns a translated message, with {0}, {1} and so on filled in.
+export const say = (key, ...values) => messages[key].replace(/\{(\d)\}/g, (_, i) => values[i]);
+
+// A private window may refuse storage. Values then last until the page reloads.
+const unsaved = new Map();
+
+export function load(key) {
   try {
-    return JSON.parse(localStorage.getItem(`numgames.${key}`));
+    return unsaved.has(key) ? unsaved.get(key) : JSON.parse(localStorage.getItem(`numgames.${key}`));
   } catch {
     return null;
   }
 }
 
-export function remember(key, value) {
+export function save(key, value) {
   try {
     localStorage.setItem(`numgames.${key}`, JSON.stringify(value));
   } catch {
-    // The page works on without it.
+    unsaved.set(key, value);
   }
 }
 
 // request gets a path, or posts a body to it, and returns the reply as read by
-// the named method of Response. Its errors have a message fit to show, and a
-// status if the server answered.
-export async function request(path, { body, read = "json", patience = 15000, abort = new AbortController() } = {}) {
-  const timer = setTimeout(() => abort.abort(), patience);
+// the named method of Response. Its errors have a message fit to show. If the
+// server answered they also have its status, and if not, unanswered is true.
+export async function request(path, { body, read = "json", limit = 15000, abort = new AbortController() } = {}) {
+  const timer = setTimeout(() => abort.abort(), limit);
   let response, reply;
   try {
     response = await fetch(path, {
@@ -37,48 +47,65 @@ export async function request(path, { body, read = "json", patience = 15000, abo
     });
     reply = await response[response.ok ? read : "json"]();
   } catch {
-    throw new Error($("#offline").dataset.unanswered);
+    throw Object.assign(new Error(say("unanswered")), { unanswered: true });
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw Object.assign(new Error(reply.error), { status: response.status });
+  if (!response.ok) throw Object.assign(new Error(reply.error), reply, { status: response.status });
   return reply;
+}
+
+export const post = (route, body) => request(`/api/${route}`, { body });
+
+export function showError(area, error) {
+  const line = $(".error", area);
+  line.textContent = error ? error.message.replace(/^[a-z]/, (first) => first.toUpperCase()) : "";
+  line.classList.toggle("unanswered", Boolean(error && error.unanswered));
 }
 
 // attempt runs an action, and shows its failure in the error line of an area.
 export async function attempt(area, action) {
-  $(".error", area).textContent = "";
+  showError(area, null);
   try {
     await action();
   } catch (error) {
-    $(".error", area).textContent = error.message;
+    showError(area, error);
   }
 }
 
-export function onSubmit(form, area, action) {
+// onSubmit checks a form itself, because a browser's own warnings are not in
+// the page's language and would leave an earlier error on show.
+export function onSubmit(form, action) {
+  form.noValidate = true;
+  for (const type of ["input", "change"]) form.addEventListener(type, () => showError(form, null));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const button = $("button", form);
+    const button = $("button.primary", form);
     button.disabled = true;
-    await attempt(area, () => action(form.elements));
+    await attempt(form, () => {
+      const empty = $$("[data-missing]", form).find((field) => field.offsetParent && !field.value.trim());
+      if (!empty) return action(form.elements);
+      empty.focus();
+      throw new Error(empty.dataset.missing);
+    });
     button.disabled = false;
   });
 }
 
 const shown = new Map();
 
-// showParts leaves alone the parts that have not changed, and so whatever is
-// being typed in them.
-export function showParts(html) {
+// showFragments leaves alone the fragments that have not changed, and so
+// whatever is being typed in them.
+export function showFragments(html) {
   const parsed = document.createElement("template");
   parsed.innerHTML = html;
-  for (const part of parsed.content.children) {
-    const id = part.dataset.part;
-    if (shown.get(id) === part.innerHTML) continue;
-    shown.set(id, part.innerHTML);
+  for (const fragment of parsed.content.children) {
+    const id = fragment.dataset.fragment;
+    if (shown.get(id) === fragment.innerHTML) continue;
+    shown.set(id, fragment.innerHTML);
     const place = document.getElementById(id);
-    if (place.matches("ul")) updateRows(place, [...part.content.children]);
-    else place.replaceChildren(part.content);
+    if (place.matches("ul, select")) updateRows(place, [...fragment.content.children]);
+    else place.innerHTML = fragment.innerHTML;
   }
 }
 
@@ -107,36 +134,53 @@ setInterval(showClock, 200);
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+let poll = null; // the request with which follow is waiting
+let version = ""; // of the view on show
+
+// refresh has follow ask for the current view instead of waiting for a change.
+export function refresh() {
+  version = "";
+  if (poll) poll.abort();
+  poll = null;
+}
+
+// A phone that has slept may be waiting on a connection that is long dead.
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+// showView takes a line of JSON followed by fragments, and returns the JSON.
+function showView(reply) {
+  const firstLine = reply.slice(0, reply.indexOf("\n"));
+  const view = JSON.parse(firstLine);
+  version = view.version;
+  deadline = "seconds_left" in view ? Date.now() + 1000 * view.seconds_left : null;
+  showFragments(reply.slice(firstLine.length));
+  showClock();
+  if (!$("#offline").hidden) $$(".error.unanswered").forEach((line) => (line.textContent = ""));
+  $("#offline").hidden = true;
+  $("#time-up").hidden = !view.time_up;
+  $("#game").classList.toggle("lobby", view.round === 1);
+  $("#game").hidden = false;
+  return view;
+}
+
 // follow shows each new view at a path, and returns when the token stops working.
-export async function follow(path, onView) {
-  let version = "";
-  let abort;
-  // A phone that has slept may be waiting on a connection that is long dead.
-  const wake = () => document.hidden || abort.abort("woke");
-  document.addEventListener("visibilitychange", wake);
+export async function follow(path, onView, onOffline = () => {}) {
+  version = "";
   for (;;) {
-    abort = new AbortController();
+    const abort = (poll = new AbortController());
     try {
-      const reply = await request(`${path}?after=${version}`, { read: "text", patience: 35000, abort });
-      const firstLine = reply.slice(0, reply.indexOf("\n"));
-      const view = JSON.parse(firstLine);
-      version = view.version;
-      deadline = "seconds_left" in view ? Date.now() + 1000 * view.seconds_left : null;
-      showParts(reply.slice(firstLine.length));
-      showClock();
-      $("#game").classList.toggle("lobby", view.round === 1);
-      onView(view);
-      $("#offline").hidden = true;
-      $("#game").hidden = false;
+      const reply = await request(`${path}?after=${encodeURIComponent(version)}`, { read: "text", limit: 35000, abort });
+      if (poll !== abort) continue;
+      onView(showView(reply));
       await pause(150);
     } catch (error) {
       if (error.status === 401 || error.status === 403) break;
+      if (poll !== abort) continue;
       version = "";
-      if (abort.signal.reason === "woke") continue;
       $("#offline").hidden = false;
+      onOffline();
       await pause(500 + 1500 * Math.random()); // so that a class does not return all at once
     }
   }
-  document.removeEventListener("visibilitychange", wake);
   $("#offline").hidden = $("#game").hidden = true;
 }

@@ -1,51 +1,51 @@
-import { $, attempt, follow, onSubmit, recall, remember, request, session, showParts } from "./common.js";
+import { $, attempt, follow, load, post, request, save, session, showFragments } from "./common.js";
+import { correctionActions, updateCorrections } from "./corrections.js";
+import { closeAllDialogs, openDialog } from "./dialog.js";
+import { rosterActions, updateRoster } from "./roster.js";
 
-const amendForm = $("#amend");
-const corrections = $("#corrections");
-let openRound = 0;
+let view = null;
 
-const post = (route, body) => request(`/api/${route}`, { body });
+// Close stays disabled for a moment after a round closes. A bot submits at once,
+// so a second press would otherwise close the next round too.
+const closeDelay = 1500;
+let closeDelayTimer = null;
 
-const fetchParts = async (path) => showParts(await request(`/parts/${path}`, { read: "text" }));
-
-const showEntries = () => fetchParts(`entries/${Number(amendForm.elements.round.value)}`);
-
-async function showRoster() {
-  await fetchParts("roster");
-  filterRoster();
+function updateCloseButton() {
+  $("#close").disabled = view.submitted === 0 || closeDelayTimer !== null;
 }
 
-function filterRoster() {
-  const wanted = $("#search").value.trim().toLowerCase();
-  for (const row of document.querySelectorAll("#roster [data-name]")) {
-    row.hidden = !row.dataset.name.toLowerCase().includes(wanted);
-  }
+function delayClose() {
+  clearTimeout(closeDelayTimer);
+  closeDelayTimer = setTimeout(() => {
+    closeDelayTimer = null;
+    updateCloseButton();
+  }, closeDelay);
+  updateCloseButton();
 }
+
+const countDown = (seconds) => post("countdown", { round: view.round, seconds });
 
 // Each action gets the data attributes of its button and of the button's row.
 const actions = {
-  close: ({ round }) => post("close", { round: Number(round) }),
+  ...rosterActions,
+  ...correctionActions,
+  close() {
+    delayClose();
+    return post("close", { round: view.round });
+  },
+  startCountdown: () => countDown(Number($("#countdown").value)),
+  stopCountdown: () => countDown(0),
   ai: ({ strategy }) => post("ai", { strategy }),
-  players: () => showRoster().then(() => $("#players").showModal()),
-  readmit: ({ name, ask }) => confirm(ask) && post("readmit", { name }),
-  remove: ({ name, ask }) => confirm(ask) && post("remove", { name }),
-  rename({ name, ask }) {
-    const newName = prompt(ask, name);
-    return newName && post("rename", { name, new_name: newName });
+  enlarge() {
+    $("#enlarged .invitation").innerHTML = $("#invite").innerHTML;
+    openDialog($("#enlarged"));
   },
-  async correct() {
-    amendForm.reset();
-    amendForm.elements.round.value = amendForm.elements.round.max = openRound - 1;
-    await showEntries();
-    corrections.showModal();
+  async downloads() {
+    showFragments(await request("/parts/downloads", { read: "text" }));
+    openDialog($("#downloads"));
   },
-  edit({ name, numbers }) {
-    amendForm.elements.player.value = name;
-    amendForm.elements.numbers.value = numbers;
-    amendForm.elements.numbers.select();
-  },
-  async download({ file }) {
-    const href = URL.createObjectURL(await request("/api/export.csv", { read: "blob", patience: 120000 }));
+  async download({ route, file }) {
+    const href = URL.createObjectURL(await request(`/api/${route}`, { read: "blob", limit: 120000 }));
     Object.assign(document.createElement("a"), { href, download: file }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   },
@@ -54,44 +54,45 @@ const actions = {
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-action]");
-  if (!button) return;
+  if (!button || event.detail > 1) return; // a double click acts once
   const data = { ...button.parentElement.dataset, ...button.dataset };
-  attempt(button.closest("dialog, footer"), () => actions[data.action](data));
+  attempt(button.closest(".dialog") || $("footer"), () => actions[data.action](data));
 });
 
-$("#countdown").addEventListener("change", ({ target }) => {
-  const seconds = Number(target.value);
-  target.value = "";
-  attempt($("footer"), () => post("countdown", { round: openRound, seconds }));
-});
-
-$("#invite").addEventListener("click", () => $("#invite").classList.toggle("enlarged"));
-
-$("#search").addEventListener("input", filterRoster);
-
-amendForm.elements.round.addEventListener("change", () => attempt(corrections, showEntries));
-
-onSubmit(amendForm, corrections, async ({ round, player, numbers }) => {
-  const typed = numbers.value.split(/[\s,，]+/).filter(Boolean);
-  await post("amend", { round: Number(round.value), name: player.value, numbers: typed });
-  player.value = numbers.value = "";
-  await showEntries();
-});
-
-// The token arrives in the address, which the whole class can see: take it out.
-function takeToken() {
-  session.token = location.hash.slice(1) || recall("host");
-  remember("host", session.token);
-  history.replaceState(null, "", location.pathname + location.search);
+function showView(next) {
+  const previous = view;
+  view = next;
+  if (previous && previous.round !== view.round) delayClose();
+  updateCloseButton();
+  const counting = "seconds_left" in view;
+  $("#countdown").hidden = $("[data-action=startCountdown]").hidden = counting;
+  $("[data-action=stopCountdown]").hidden = !counting;
+  $("[data-action=fullScreen]").hidden = !document.fullscreenEnabled;
+  // If these fail, follow reports the lost connection.
+  Promise.all([updateRoster(), updateCorrections(view.round - 1)]).catch(() => {});
 }
 
-addEventListener("hashchange", () => {
-  takeToken();
-  location.reload();
-});
+// signIn exchanges the secret in the address for the host's token. Any other
+// text there leaves the saved token as it is.
+async function signIn() {
+  const secret = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname + location.search); // the class can see the address
+  session.token = load("host");
+  if (!secret) return;
+  try {
+    const { token } = await post("login", { secret });
+    session.token = token;
+    save("host", token);
+  } catch {
+    // The saved token may still work. If not, the page says how to get a new link.
+  }
+}
 
-takeToken();
-follow("/parts/host", (view) => {
-  openRound = view.round;
-  if ($("#players").open) showRoster().catch(() => {}); // follow reports a lost connection
-}).then(() => ($("#locked").hidden = false));
+addEventListener("hashchange", () => signIn().then(() => location.reload()));
+
+signIn()
+  .then(() => follow("/parts/host", showView))
+  .then(() => {
+    closeAllDialogs();
+    $("#locked").hidden = false;
+  });

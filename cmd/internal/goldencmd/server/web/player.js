@@ -1,70 +1,111 @@
-import { $, follow, onSubmit, recall, remember, request, session } from "./common.js";
+import { $, follow, load, onSubmit, post, refresh, save, session, showError } from "./common.js";
+import { closeAllDialogs } from "./dialog.js";
+import { fillNumbers, numberBoxes, sendNumbers } from "./numbers.js";
 
 const joinForm = $("#join");
 const playForm = $("#play");
 
-// Seats are remembered by room code, since one address may serve several games.
-let code = new URLSearchParams(location.search).get("code") || recall("code") || "";
-let seat = recall(`seat.${code}`) || {};
+let code = new URLSearchParams(location.search).get("code") || load("code") || "";
+
+// A seat is stored under its room code, since one address may serve several
+// games. It is read afresh each time, because another tab may have changed it.
+const seat = () => load(`seat.${code}`) || {};
+const updateSeat = (changes) => save(`seat.${code}`, { ...seat(), ...changes });
+
+const randomKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(16).padStart(8, "0")).join("");
+
+// The server never tells the open round's numbers. Instead, this browser keeps
+// its latest submissions under random ids, and the server says which id it holds.
+const submissionsKept = 20;
+let sending = false;
 let shownRound = null;
+let filledIn = []; // the numbers that showSubmission last put in the boxes
 
-function keepSeat(changes) {
-  seat = { ...seat, ...changes };
-  remember("code", code);
-  remember(`seat.${code}`, seat);
-}
-
-const numberInputs = () => [...playForm.querySelectorAll("[name=number]")];
-
-// The server never tells the open round's numbers, so only this phone can show them.
-function showSent(round, submitted) {
-  const numbers = submitted && seat.sent && seat.sent.round === round ? seat.sent.numbers : [];
-  $("#sent").hidden = !submitted;
+// showSubmission takes the id that the server holds, or null while that is unknown.
+function showSubmission(id) {
+  $("#sent").hidden = !id;
+  if (!id) return;
+  const { numbers = [] } = (seat().submissions || []).find((sent) => sent.id === id) || {};
   $("#sent span").textContent = numbers.join(", ");
-  numberInputs().forEach((input, i) => (input.value = input.value || numbers[i] || ""));
+  if (numberBoxes(playForm).every((box, i) => box.value === (filledIn[i] || ""))) fillNumbers(playForm, numbers);
+  filledIn = numbers;
+  const [latest] = seat().submissions || [];
+  if (latest && latest.id === id && $(".unanswered", playForm)) showError(playForm, null); // it did arrive
 }
 
 function showView(view) {
-  showSent(view.round, view.submitted);
-  if (view.round !== shownRound) scrollTo(0, 0);
+  if (view.round !== shownRound) {
+    closeAllDialogs();
+    scrollTo(0, 0);
+    filledIn = [];
+  }
   shownRound = view.round;
+  if (view.name !== seat().name) updateSeat({ name: view.name });
+  showSubmission(sending ? null : view.submission);
+}
+
+async function submit(round, numbers) {
+  const id = randomKey();
+  updateSeat({ submissions: [{ id, numbers }, ...(seat().submissions || [])].slice(0, submissionsKept) });
+  sending = true;
+  showSubmission(null);
+  try {
+    await post("submit", { round, numbers, submission_id: id });
+    document.activeElement.blur();
+  } finally {
+    sending = false;
+    refresh(); // with or without a reply, only the server knows what it holds
+  }
 }
 
 async function play() {
-  session.token = seat.token;
+  session.token = seat().token;
   joinForm.hidden = true;
-  await follow("/parts/player", showView);
+  await follow("/parts/player", showView, () => showSubmission(null));
+  closeAllDialogs();
+  if (joinedElsewhere()) return play();
   $("#seatless").hidden = false;
   askToJoin();
 }
 
+// joinedElsewhere reports whether the stored token is one that this tab has yet to try.
+const joinedElsewhere = () => Boolean(seat().token) && seat().token !== session.token;
+
 function askToJoin() {
-  joinForm.elements.code.value = code;
-  joinForm.elements.player.value = seat.name || "";
+  const fields = joinForm.elements;
+  fields.code.value = code;
+  fields.player.value = fields.player.defaultValue = seat().name || "";
+  if (fields.student) fields.student.value = seat().id || "";
   joinForm.hidden = false;
-  joinForm.elements[code ? "player" : "code"].focus();
+  fields[code ? "player" : "code"].focus();
 }
 
-onSubmit(joinForm, joinForm, async (fields) => {
+async function join(fields) {
   const name = fields.player.value;
-  const typed = fields.code.value.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
-  const { token } = await request("/api/join", { body: { code: typed, name } });
-  code = typed;
-  keepSeat({ name, token, sent: null });
+  const id = fields.student ? fields.student.value : "";
+  // With the same key, a retry gets the seat whose reply was lost.
+  const key = seat().joinKey || randomKey();
+  updateSeat({ joinKey: key });
+  // The old token finds this phone's seat even if the host has renamed it since.
+  const unchanged = name === fields.player.defaultValue && id === (seat().id || "");
+  const { token } = await post("join", { code, name, id, join_key: key, previous_token: unchanged ? seat().token : "" });
+  updateSeat({ name, id, token, joinKey: null });
+}
+
+onSubmit(joinForm, async (fields) => {
+  code = fields.code.value.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
+  if (!joinedElsewhere()) await join(fields);
+  save("code", code);
   const address = new URL(location);
   address.searchParams.set("code", code);
   history.replaceState(null, "", address);
   play();
 });
 
-onSubmit(playForm, playForm, async (fields) => {
-  // Some keyboards have only a comma or a Chinese full stop for a decimal point.
-  const numbers = numberInputs().map((input) => input.value.replace(/[,，。]/, "."));
-  const sent = await request("/api/submit", { body: { round: Number(fields.round.value), numbers } });
-  keepSeat({ sent });
-  if (sent.round === shownRound) showSent(sent.round, true);
-  document.activeElement.blur();
+onSubmit(playForm, (fields) => {
+  const round = Number(fields.round.value);
+  return sendNumbers(playForm, (numbers) => submit(round, numbers));
 });
 
-if (seat.token) play();
+if (seat().token) play();
 else askToJoin();

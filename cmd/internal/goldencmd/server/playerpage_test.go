@@ -1,0 +1,163 @@
+package server
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// loseNextPost has the page's next POST fail, before or after it reaches the server.
+func (p tab) loseNextPost(delivered bool) {
+	send := map[bool]string{true: "await real(path, options);"}[delivered]
+	p.evaluate(`(real => window.fetch = async (path, options) => {
+		if (options.method !== "POST") return real(path, options);
+		window.fetch = real;` + send + `throw new TypeError("lost");
+	})(fetch)`)
+}
+
+func (p tab) enter(c *classroom, name string) {
+	p.t.Helper()
+	p.open(c.JoinURL)
+	p.join(name)
+	p.expect("#play", "")
+}
+
+func onlyHeldNumbersAreShown(t *testing.T, phone tab) {
+	c := newClassroom(t, 1)
+	phone.enter(c, "Ann")
+	phone.submit("20")
+	phone.expect("#sent", "Submitted 20")
+	phone.loseNextPost(true)
+	phone.submit("70")
+	phone.expect("#sent", "Submitted 70")
+	phone.expectHidden("#play .error")
+	phone.loseNextPost(false)
+	phone.submit("80")
+	phone.expect("#play .error", "did not answer")
+	phone.expect("#sent", "Submitted 70")
+
+	ctx, closeTab := chromedp.NewContext(phone.ctx, chromedp.WithNewWindow(true))
+	defer closeTab()
+	second := tab{t, ctx}
+	second.open(c.JoinURL)
+	second.expect("#sent", "70")
+	second.submit("45")
+	phone.expect("#sent", "Submitted 45")
+
+	// A script with the same token: no tab knows its number.
+	c.stranger.Token = phone.evaluate(`JSON.parse(localStorage["numgames.seat.` + c.Code + `"]).token`)
+	c.stranger.Submit(1, "46").OK()
+	phone.expect("#sent", "Submitted You can change")
+}
+
+func joiningCanBeRetried(t *testing.T, phone tab) {
+	c := newClassroom(t, 1, askID)
+	phone.open(c.JoinURL)
+	phone.join("Ann")
+	phone.expect("#join .error", "Type your student number")
+	phone.look("phone-id")
+	phone.fill("#join [name=student]", "007")
+	phone.loseNextPost(true)
+	phone.click("#join button")
+	phone.expect("#join .error", "did not answer")
+	phone.click("#join button")
+	phone.expect("#me", "Ann 007")
+	equal(t, "the seats", c.host.State().Joined, 1)
+}
+
+func aRenamedPlayerComesBack(t *testing.T, phone tab) {
+	c := newClassroom(t, 1)
+	phone.enter(c, "Rosa")
+	phone.submit("10")
+	phone.expect("#sent", "10")
+	c.join("B").Submit(1, "90").OK()
+	c.host.Close(1).OK()
+
+	phone.open("about:blank") // so the phone does not hear of its new name
+	c.host.Post("/api/rename", fields{"name": "Rosa", "new_name": "Rose"}).OK()
+	c.host.Post("/api/readmit", fields{"name": "Rose"}).OK()
+	phone.open(c.JoinURL)
+	phone.expect("#seatless", "")
+	phone.click("#join button")
+	phone.expect("#me", "Rose")
+	phone.expect("#total", "2")
+
+	c.host.Post("/api/rename", fields{"name": "Rose", "new_name": "Ro"}).OK()
+	phone.expect("#me h1", "Ro")
+	phone.expect("#standings", "Ro +2")
+	c.host.Post("/api/readmit", fields{"name": "Ro"}).OK()
+	phone.expectValue("#join:not([hidden]) [name=player]", "Ro")
+}
+
+func invisibleNamesAreExplained(t *testing.T, phone tab) {
+	c := newClassroom(t, 1)
+	c.join("王小明")
+	phone.open(c.JoinURL)
+	for name, reason := range map[string]string{`王小明\u200d`: "looks the same", `\u3164`: "blank"} {
+		phone.expect("#join", "")
+		phone.evaluate(`document.querySelector("[name=player]").value = "` + name + `"`)
+		phone.click("#join button")
+		phone.expect("#join .error", reason)
+	}
+}
+
+func commasAreAskedAbout(t *testing.T, phone tab) {
+	c := newClassroomWith(t, func(r *golden.Rules) { r.Max, _ = golden.ParseNumber("10000") })
+	phone.enter(c, "Ann")
+	phone.submit("1,000")
+	phone.expect("#question", "You typed “1,000”. Which did you mean? 1000 1 Cancel")
+	equal(t, "the submissions before an answer", c.host.State().Submitted, 0)
+	phone.click("#question .choice")
+	phone.expect("#sent", "Submitted 1000")
+	phone.submit("20,5")
+	phone.expect("#sent", "Submitted 20.5")
+
+	phone.enter(newClassroom(t, 2), "Ann")
+	phone.submit("10,20")
+	phone.expect("#question", "10.20 Two numbers: 10 and 20")
+	phone.look("phone-question")
+	phone.click("#question .choice + .choice")
+	phone.expect("#sent", "Submitted 10, 20")
+}
+
+func goldenPointStaysOnOneLine(t *testing.T, phone tab) {
+	c := newClassroom(t, 1)
+	phone.enter(c, "Ann")
+	for number, want := range map[string]string{"0.02112427": "0.0130548", "0.000002112427": "0.00000130548", "2.112427e-200": "1.30548e-200"} {
+		c.must(c.updateGame(func(g *store.Game) error {
+			n, _ := golden.ParseNumber(number)
+			_, err := g.Add([]golden.Entry{{Name: "Ann", Numbers: []golden.Number{n}}})
+			return err
+		}))
+		phone.expect("#golden", want)
+		equal(t, "the lines of "+want, phone.evaluate(`(r => (r.selectNodeContents(document.querySelector("#golden")), r.getClientRects().length))(new Range())`), "1")
+		phone.expectUnclipped("#golden")
+	}
+}
+
+func messagesStayCurrent(t *testing.T, phone tab) {
+	c := newClassroom(t, 1)
+	phone.open(c.JoinURL + "&lang=zh-CN")
+	phone.join("Ann")
+	for _, typed := range []string{"1,2,3", "1e3", "150,5", "ａｂｃ"} {
+		phone.submit(typed)
+		phone.expect("#play .error", typed)
+	}
+	phone.submit("")
+	phone.expect("#play .error", "请输入一个数字")
+
+	phone.submit("20")
+	phone.expect("#sent", "20")
+	_ = c.stop()
+	phone.expect("#offline", "连接中断")
+	phone.expectHidden("#sent")
+	phone.submit("30")
+	phone.expect("#play .error", "没有收到响应")
+	c.start(strings.TrimPrefix(c.URL, "http://"))
+	phone.expect("#sent", "20")
+	phone.expectHidden("#play .error")
+}
