@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"sync/atomic"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -115,6 +116,9 @@ func (w *batchWorker) Work(p *ordered.Page) error {
 	for _, a := range w.share {
 		w.free <- a.block
 	}
+	// Let it run now: with every core busy it would wait until the queue had
+	// run low, and small batches leave the solver's lanes half empty.
+	runtime.Gosched()
 	return nil
 }
 
