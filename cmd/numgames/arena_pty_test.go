@@ -69,14 +69,21 @@ func TestArenaKeepsFinishedRoundsOnCtrlC(t *testing.T) {
 	for _, err := os.Stat(filepath.Join(home, "hung")); err != nil; _, err = os.Stat(filepath.Join(home, "hung")) {
 		s.expect(`Round 4 of 9`)
 	}
+	savedRounds := func() int {
+		history, _ := isolatedCommand(t, home, "numgames", "golden", "history", "--format=json").Output()
+		return strings.Count(string(history), "\n")
+	}
+	for deadline := time.Now().Add(patience); savedRounds() < 3; time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("the finished rounds were not saved while a bot was thinking")
+		}
+	}
 	s.press(ctrlC)
 	s.expect(`Saved rounds 1 to 3 of game "default"`)
 	s.expect(`slow +-?\d+ +3 `)
 	s.expectExit(exitInterrupted)
 	waitForChildren()
-
-	history, err := isolatedCommand(t, home, "numgames", "golden", "history", "--format=json").Output()
-	if rounds := strings.Count(string(history), "\n"); err != nil || rounds != 3 {
-		t.Errorf("history has %d rounds, want 3: %v", rounds, err)
+	if rounds := savedRounds(); rounds != 3 {
+		t.Errorf("history has %d rounds, want 3", rounds)
 	}
 }

@@ -19,6 +19,7 @@ import (
 type amendOptions struct {
 	place  flags.Place
 	round  int
+	id     string
 	format cli.Format
 }
 
@@ -27,21 +28,29 @@ func newAmendCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "amend --round N NAME=[X[,Y]]...",
 		Short: "Correct, add or remove an entry in a past round",
-		Long:  "Correct, add or remove entries in a past round. The round is scored again and every total follows. The AI's past entries stand, and what was replaced stays on record: see 'golden history --changes'.",
+		Long: `Correct, add or remove entries in a past round. The round is scored again, and the totals are updated. The AI's entries cannot be changed. To see what was replaced, run 'numgames golden history --changes'.
+
+If two players share a name, give the student id in place of NAME, or the name as the standings show it, such as 'Li Na (2)'.`,
 		Example: `# Correct Ann's number, and add Di's
 numgames golden amend --round 2 Ann=12.5 Di=30
 # Remove Bob's entry
-numgames golden amend --round 2 Bob=`,
+numgames golden amend --round 2 Bob=
+# Correct the number of the student with id 2024007
+numgames golden amend --round 2 2024007=18`,
 		Args:              cli.Args(1, math.MaxInt),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if opts.round == 0 {
 				return cli.UsageError(cmd, lang.Errorf("say which round with --round"))
 			}
+			if opts.id != "" && len(args) > 1 {
+				return cli.UsageError(cmd, lang.Errorf("--id goes with one entry at a time"))
+			}
 			return runAmend(cmd.Context(), env, &opts, args)
 		},
 	}
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "the round to correct"}, 1, math.MaxInt32)
+	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "the student id of a player whom you add"}, flags.NotBlank)
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format)
 	return cmd
@@ -49,7 +58,7 @@ numgames golden amend --round 2 Bob=`,
 
 func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []string) error {
 	var (
-		game    string
+		game    *store.Game
 		known   []golden.Standing
 		round   golden.Round
 		changes []store.Change
@@ -59,7 +68,8 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 		if err != nil {
 			return err
 		}
-		game, known = g.Name, g.Players()
+		corrections[0].ID = opts.id
+		game, known = g, g.Players()
 		round, changes, err = g.Amend(opts.round, corrections)
 		return err
 	})
@@ -67,20 +77,20 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 		return err
 	}
 	defer noteAmendments(env, game, opts.round, changes, known)
-	return printRound(env, opts.format, round)
+	return printRound(env, opts.format, game, round)
 }
 
-func noteAmendments(env *cli.Env, game string, round int, changes []store.Change, known []golden.Standing) {
+func noteAmendments(env *cli.Env, g *store.Game, round int, changes []store.Change, known []golden.Standing) {
 	if len(changes) == 0 {
-		env.Notef("Round %d of game %q already has these entries.", round, game)
+		env.Notef("Round %d of game %q already has these entries.", round, g.Name)
 		return
 	}
-	env.Notef("Amended round %d of game %q.", round, game)
+	env.Notef("Amended round %d of game %q.", round, g.Name)
 	for _, c := range changes {
-		switch name := screen.Safe(c.Name); {
+		switch name := screen.Safe(g.Label(c.Who())); {
 		case len(c.Old) == 0:
 			env.Notef("%s: added %s.", name, view.Numbers(c.New))
-			view.Newcomer(env, c.Name, known)
+			view.Newcomer(env, g, c.Who(), known)
 		case len(c.New) == 0:
 			env.Notef("%s: removed %s.", name, view.Numbers(c.Old))
 		default:

@@ -35,16 +35,19 @@ func newArenaCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "arena",
 		Short: "Run a tournament between bots",
-		Long: `Play our strategies and other people's programs against each other, and save the tournament as a game. Run it again to play on; Ctrl-C keeps the finished rounds.
+		Long: `Play the built-in strategies and other people's programs against each other, and save the tournament as a game. Run the command again to add rounds. Ctrl-C keeps the finished ones.
 
-A program speaks the contest format (see 'numgames golden bot --help'). It is started afresh each round, in the folder of its script. If it crashes, is late or prints anything but legal numbers, it sits the round out.
+Each round, a program is started in its own folder and reads the history on stdin (see 'numgames golden bot --help'). Its first line of output is its move. If that is not legal numbers, or the program runs out of time, it sits the round out.
 
 Programs are not sandboxed: they can do whatever you can.`,
-		Example: `# Three of our strategies
+		Example: `# Three built-in strategies
 numgames golden arena --rounds 100 --bot adaptive --bot classic --bot mean
 
-# A student's bot against ours, in a game of its own
+# A class's homework, with a file or a subfolder from each student
 numgames golden new cup --numbers 2
+numgames golden arena --game cup --dir homework
+
+# One program against a built-in strategy
 numgames golden arena --game cup --bot AI=adaptive \
     --exec 'Mei=python3 mei/get_numbers.py'`,
 		Args: cli.Args(0, 0),
@@ -68,7 +71,7 @@ func (o *arenaOptions) addFlags(cmd *cobra.Command) {
 	}
 	repeated("bot", "NAME=STRATEGY", "enter adaptive, classic, last, mean or random; repeat for more", o.lineup.AddStrategy)
 	repeated("exec", "NAME=COMMAND", "enter a program; repeat for more", o.lineup.AddProgram)
-	repeated("dir", "NAME=FOLDER", "run that program's command from this folder", o.lineup.SetFolder)
+	repeated("dir", "FOLDER", "enter every program and subfolder in it; NAME=FOLDER instead sets where an --exec runs", o.lineup.AddFolder)
 	cli.IntVar(cmd, &o.rounds, cli.Flag{Name: "rounds", Default: "400", Usage: "how many rounds to play"}, 1, contest.MaxRounds)
 	cli.IntVar(cmd, &o.jobs, cli.Flag{Name: "jobs", Default: "0", Usage: "programs to run at once; 0 is one for each core"}, 0, 256)
 	cli.Var(cmd, &o.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long a program has for a move"}, parseTimeout)
@@ -109,48 +112,37 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 		return view.Error(err)
 	}
 	if made {
-		view.Made(env, match.Game, match.Rules)
+		view.Made(env, match.Game.Name, match.Rules)
+	}
+	if skipped := opts.lineup.Skipped; len(skipped) > 0 {
+		env.Notef("Skipped, as they are not scripts or compiled programs (%d): %s", len(skipped), view.Names(skipped))
 	}
 
-	before := match.Saved
+	before := match.Game.Rounds
 	stop := env.Progress(func() string { return env.Lang.Sprintf("Round %d of %d", match.Progress(), before+opts.rounds) })
 	err = view.Error(match.Play(ctx, opts.rounds))
 	stop()
 	absences.Sum(entrants)
-	if match.Saved == before {
+	if match.Game.Rounds == before {
 		return err
 	}
-	env.Notef("Saved rounds %d to %d of game %q.", before+1, match.Saved, match.Game)
+	env.Notef("Saved rounds %d to %d of game %q.", before+1, match.Game.Rounds, match.Game.Name)
 	if opts.format == cli.JSON {
-		return cmp.Or(err, writeArenaJSON(env, withAbsentees(match.Standings, entrants), absences))
+		return cmp.Or(err, writeArenaJSON(env, match.Game.Ranking(), absences))
 	}
-	view.Standings(env, match.Standings)
+	view.Heading(env, match.Game)
+	view.Standings(env, match.Game)
 	return err
 }
 
-// withAbsentees lists last those who never got to play, and so are not in the game.
-func withAbsentees(standings []golden.Standing, entrants []arena.Entrant) []golden.Standing {
-	ranked := map[string]bool{}
-	for _, s := range standings {
-		ranked[s.Name] = true
-	}
-	last := len(standings) + 1
-	for _, e := range entrants {
-		if !ranked[e.Name] {
-			standings = append(standings, golden.Standing{Rank: last, Name: e.Name, AI: true})
-		}
-	}
-	return standings
-}
-
-func writeArenaJSON(env *cli.Env, standings []golden.Standing, absences *arena.Absences) error {
+func writeArenaJSON(env *cli.Env, standings []store.Standing, absences *arena.Absences) error {
 	type record struct {
 		golden.Standing
-		SatOut int    `json:"sat_out"`
+		SatOut int    `json:"sat_out"` // in this run
 		Reason string `json:"reason,omitempty"`
 	}
 	for _, s := range standings {
-		r := record{Standing: s}
+		r := record{Standing: s.Standing}
 		if count, last := absences.Of(s.Name); last != nil {
 			r.SatOut, r.Reason = count, last.Error()
 		}

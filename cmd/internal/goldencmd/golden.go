@@ -12,7 +12,7 @@ func New(env *cli.Env) *cobra.Command {
 	cmd := cli.Group(&cobra.Command{
 		Use:   "golden",
 		Short: "Run the Golden Point game",
-		Long: `Each round, every player secretly gives one or two numbers between 0 and 100. The golden point is 0.618 times their mean. The nearest number gains a point for each player, and the farthest loses 2.
+		Long: `Each round, every player secretly gives one or two numbers between 0 and 100. The golden point is 0.618 times their mean. The nearest player wins N points, where N is the number of players, and the farthest loses 2. With --factor 2/3, this is the beauty contest of economics.
 
 Games are kept in one file in your data directory, or in the file named by --db.`,
 		Example: `# Score a round, then see the game so far

@@ -5,7 +5,9 @@ import (
 	"context"
 	"iter"
 	"math"
+	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,12 +23,16 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
+// xlsx is the format of an Excel workbook.
+const xlsx cli.Format = "xlsx"
+
 type historyOptions struct {
 	place              flags.Place
 	format             cli.Format
 	round              int // 0 for all
 	standings, changes bool
 	chart, report      string
+	output             *string
 }
 
 func newHistoryCommand(env *cli.Env) *cobra.Command {
@@ -36,17 +42,20 @@ func newHistoryCommand(env *cli.Env) *cobra.Command {
 		Short: "Show the rounds, the trend and the standings",
 		Long: `Show each round's golden point with its winning and losing numbers, a chart of the trend, and the standings.
 
-As JSON, each line is a round. As CSV, each row is an entry: Excel opens the file, and 'golden import' reads it back.`,
+-o writes a file, in the format that its name ends in. An .xlsx file holds the gradebook and every entry. A .csv file holds the entries, which 'numgames golden import' reads back, or with --standings the gradebook. A .json file has a line for each round.`,
 		Example: `# Everyone's numbers in one round, and their spread
 numgames golden history --round 3
-# A spreadsheet of the whole game
-numgames golden history -o game.csv
-# A picture of the trend, and a page to share
+# The gradebook, for Excel
+numgames golden history --standings -o grades.xlsx
+# A picture of the trend, and a page to print or share
 numgames golden history --chart trend.svg --report game.html`,
 		Args:              cli.Args(0, 0),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := cli.Exclusive(cmd, "round", "standings", "changes"); err != nil {
+				return err
+			}
+			if err := opts.settleFormat(env); err != nil {
 				return err
 			}
 			// Reading locks writers out, so a pager must not make it last.
@@ -59,15 +68,31 @@ numgames golden history --chart trend.svg --report game.html`,
 	cli.Var(cmd, &opts.chart, cli.Flag{Name: "chart", Value: "FILE.svg", Usage: "write the trend as an SVG picture"}, cli.ParsePath)
 	cli.Var(cmd, &opts.report, cli.Flag{Name: "report", Value: "FILE.html", Usage: "write the game as one HTML page"}, cli.ParsePath)
 	opts.place.AddFlags(cmd)
-	cli.FormatVar(cmd, &opts.format, cli.CSV)
-	opts.place.AddOutputFlag(cmd, env)
+	cli.FormatVar(cmd, &opts.format, cli.CSV, xlsx)
+	opts.output = opts.place.AddOutputFlag(cmd, env)
 	return cmd
 }
 
-func runHistory(ctx context.Context, env *cli.Env, opts *historyOptions) error {
-	if opts.format == cli.CSV && (opts.standings || opts.changes) {
-		return lang.Errorf("CSV holds the rounds; for --standings or --changes use --format text or json")
+// settleFormat lets an .xlsx file name override CSV, and refuses what a format cannot hold.
+func (o *historyOptions) settleFormat(env *cli.Env) error {
+	named := strings.EqualFold(filepath.Ext(*o.output), ".xlsx")
+	if named && o.format == cli.CSV {
+		o.format = xlsx
 	}
+	switch {
+	case named && o.format != xlsx:
+		return lang.Errorf("an .xlsx file cannot hold --format %s; leave out --format", o.format)
+	case o.changes && (o.format == cli.CSV || o.format == xlsx):
+		return lang.Errorf("--changes can be written only as text or json")
+	case o.format == xlsx && o.round > 0:
+		return lang.Errorf("an .xlsx file holds the whole game; leave out --round, or write a .csv file")
+	case o.format == xlsx && env.Out.Terminal:
+		return lang.Errorf("a workbook cannot be shown here; write it with -o FILE.xlsx")
+	}
+	return nil
+}
+
+func runHistory(ctx context.Context, env *cli.Env, opts *historyOptions) error {
 	return opts.place.Read(ctx, func(g *store.Game) error {
 		if opts.round > g.Rounds {
 			return &store.UnknownRoundError{Game: g.Name, Round: opts.round, Rounds: g.Rounds}
@@ -76,6 +101,8 @@ func runHistory(ctx context.Context, env *cli.Env, opts *historyOptions) error {
 			return err
 		}
 		switch {
+		case opts.format == xlsx:
+			return export.Workbook(env.Out, g)
 		case opts.standings:
 			return printStandings(env, opts.format, g)
 		case opts.changes:
@@ -96,19 +123,19 @@ func printGame(env *cli.Env, g *store.Game) error {
 	if err != nil {
 		return err
 	}
-	env.Sayf("Game %q", g.Name)
+	view.Heading(env, g)
 	env.Out.Paragraph(view.Rules(env.Lang, g.Rules))
 	env.Out.Println("")
 	if g.Rounds == 0 {
 		env.Sayf("No rounds have been played yet.")
 		return nil
 	}
-	view.Summaries(env, summaries)
+	view.Summaries(env, g, summaries)
 	if trend := chart.Trend(env.Lang, goldenPoints(summaries), env.Out.Width()); trend != "" {
 		env.Out.Print("\n" + trend)
 	}
 	env.Out.Println("")
-	view.Standings(env, g.Standings())
+	view.Standings(env, g)
 	return nil
 }
 
@@ -125,17 +152,22 @@ func printSpread(env *cli.Env, g *store.Game, number int) error {
 	if err != nil {
 		return err
 	}
-	view.Round(env, round)
-	env.Out.Print("\n" + chart.Spread(env.Lang, round, env.Out.Width()))
+	view.Round(env, g, round)
+	env.Out.Print("\n" + chart.Spread(env.Lang, g.Rules, round, env.Out.Width()))
 	return nil
 }
 
 func printStandings(env *cli.Env, format cli.Format, g *store.Game) error {
-	if format == cli.JSON {
-		return writeJSONLines(env, g.Standings())
+	switch format {
+	case cli.JSON:
+		return writeJSONLines(env, g.Ranking())
+	case cli.CSV:
+		return export.Gradebook(env.Out, g)
+	default:
+		view.Heading(env, g)
+		view.StandingsWithIDs(env, g)
+		return nil
 	}
-	view.Standings(env, g.Standings())
-	return nil
 }
 
 func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
@@ -149,17 +181,25 @@ func printChanges(env *cli.Env, format cli.Format, g *store.Game) error {
 		env.Sayf("Nothing in game %q has been changed.", g.Name)
 		return nil
 	}
+	view.Heading(env, g)
 	table := screen.NewTable(screen.Left, screen.Left, screen.Right)
 	table.Add(env.Header("Time", "Command", "Round", "Player", "Before", "After")...)
 	for _, c := range changes {
 		round, before, after := strconv.Itoa(c.Round), view.Numbers(c.Old), view.Numbers(c.New)
 		if c.Kind == store.Renamed {
-			round, before, after = "-", screen.Safe(c.Name), screen.Safe(c.NewName)
+			round, before, after = "-", withID(c.Name, c.ID), withID(c.NewName, c.NewID)
 		}
-		table.Add(c.Time.Local().Format(time.DateTime), string(c.Kind), round, screen.Safe(c.Name), before, after)
+		table.Add(c.Time.Local().Format(time.DateTime), string(c.Kind), round, withID(c.Name, c.ID), before, after)
 	}
 	env.Out.Print(table.String())
 	return nil
+}
+
+func withID(name, id string) string {
+	if id != "" {
+		name += " [" + id + "]"
+	}
+	return screen.Safe(name)
 }
 
 func exportRounds(env *cli.Env, format cli.Format, rules golden.Rules, rounds iter.Seq2[golden.Round, error]) error {

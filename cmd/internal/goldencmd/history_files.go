@@ -2,12 +2,12 @@ package goldencmd
 
 import (
 	"io"
+	"time"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/files"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/chart"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 )
@@ -40,16 +40,20 @@ func writeChart(w io.Writer, l lang.Language, g *store.Game) error {
 	if err != nil {
 		return err
 	}
-	return chart.WriteSVG(w, l, g.Name, goldenPoints(summaries))
+	return chart.WriteSVG(w, l, g.Name, goldenPoints(summaries), summaries[len(summaries)-1].Mean)
 }
 
 func writeReport(w io.Writer, l lang.Language, g *store.Game) error {
-	report := chart.NewReport(g.Name, view.Rules(l, g.Rules))
+	report := chart.NewReport(g.Name, g.Rules, g.Created, time.Now())
 	for round, err := range g.All() {
 		if err != nil {
 			return err
 		}
-		report.Add(round)
+		report.Add(g.PublicRound(round))
 	}
-	return report.Write(w, l, g.Standings())
+	ranking := g.Ranking()
+	for i, s := range ranking {
+		ranking[i].Name = g.Label(s.Identity())
+	}
+	return report.Write(w, l, ranking)
 }

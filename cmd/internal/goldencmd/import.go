@@ -68,8 +68,9 @@ func runImport(ctx context.Context, env *cli.Env, opts entries.Options, path str
 	for _, round := range saved.Rounds[max(len(saved.Rounds)-importShown, 0):] {
 		summaries = append(summaries, store.Summarize(round))
 	}
-	view.Summaries(env, summaries)
+	view.Heading(env, saved.Game)
+	view.Summaries(env, saved.Game, summaries)
 	env.Out.Println("")
-	view.Standings(env, saved.Standings)
+	view.Standings(env, saved.Game)
 	return nil
 }

@@ -23,12 +23,12 @@ func newNewCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new NAME",
 		Short: "Make a game with its own rules",
-		Long: `Make a game. Its rules are fixed from then on. Each player gives one number, unless --numbers 2 is given.
+		Long: `Make a game. Its rules cannot be changed later. Each player gives one number, or two with --numbers 2.
 
-Once there are several games, say which one a command means with --game.`,
+When you have several games, add --game NAME to the other commands.`,
 		Example: `# Two numbers each
 numgames golden new class3 --numbers 2
-# The economists' version: two thirds of the mean, from 0 to 100
+# The beauty contest of economics: two thirds of the mean, from 0 to 100
 numgames golden new keynes --factor 2/3 --inclusive`,
 		Args:              cli.Args(1, 1),
 		ValidArgsFunction: cobra.NoFileCompletions,

@@ -4,15 +4,16 @@ import (
 	"bufio"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-func printRound(env *cli.Env, format cli.Format, round golden.Round) error {
+func printRound(env *cli.Env, format cli.Format, g *store.Game, round golden.Round) error {
 	if format == cli.JSON {
 		return cli.WriteJSON(env.Out, round)
 	}
-	view.Round(env, round)
+	view.Round(env, g, round)
 	return nil
 }
 

@@ -8,53 +8,83 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/pkg/golden"
 )
 
 type renameOptions struct {
 	place  flags.Place
+	id     string
 	format cli.Format
 }
 
 type renameRecord struct {
 	Game    string `json:"game"`
 	Name    string `json:"name"`
+	ID      string `json:"id,omitempty"`
 	NewName string `json:"new_name"`
+	NewID   string `json:"new_id,omitempty"`
 	Merged  bool   `json:"merged"`
 }
 
 func newRenameCommand(env *cli.Env) *cobra.Command {
 	var opts renameOptions
 	cmd := &cobra.Command{
-		Use:   "rename OLD NEW",
+		Use:   "rename OLD [NEW]",
 		Short: "Rename a player, or merge two",
-		Long:  "Rename a player in every round. If NEW is already a player, the two become one and their points add up; they must never have played in the same round.",
+		Long: `Rename a player in every round. If NEW is already a player, the two become one and their points add up. Two who played in the same round cannot be merged.
+
+If two players share a name, give the student id, or the name as the standings show it, such as 'Li Na (2)'. Two players who both have ids are merged only if NEW is an id or a numbered name.`,
 		Example: `# Merge a misspelt name into the right one
-numgames golden rename 'Li Mnig' 'Li Ming'`,
-		Args:              cli.Args(2, 2),
+numgames golden rename 'Li Mnig' 'Li Ming'
+# Merge a mistyped student id into the right one
+numgames golden rename 2024070 2024007
+# Give Ann a student id
+numgames golden rename Ann --id 2024001`,
+		Args:              cli.Args(1, 2),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return runRename(cmd.Context(), env, &opts, args[0], args[1])
+			if cmd.Flags().Changed("id") == (len(args) == 2) {
+				return cli.UsageError(cmd, lang.Errorf("give either the new name or --id"))
+			}
+			return runRename(cmd.Context(), env, &opts, args)
 		},
 	}
+	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "set the player's student id instead; --id= removes it"},
+		func(text string) (string, error) { return text, nil })
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format)
 	return cmd
 }
 
-func runRename(ctx context.Context, env *cli.Env, opts *renameOptions, oldName, newName string) error {
+func runRename(ctx context.Context, env *cli.Env, opts *renameOptions, args []string) error {
 	var done renameRecord
-	err := opts.place.Change(ctx, func(g *store.Game) error {
-		change, merged, err := g.Rename(oldName, newName)
-		done = renameRecord{g.Name, change.Name, change.NewName, merged}
+	var oldLabel, newLabel string
+	err := opts.place.Change(ctx, func(g *store.Game) (err error) {
+		player, _ := g.Player(args[0])
+		oldLabel = g.Label(player.Identity())
+		var c store.Change
+		var merged bool
+		if len(args) == 2 {
+			c, merged, err = g.Rename(args[0], args[1])
+		} else {
+			c, err = g.SetID(args[0], opts.id)
+		}
+		done = renameRecord{g.Name, c.Name, c.ID, c.NewName, c.NewID, merged}
+		newLabel = g.Label(golden.Identity{Name: c.NewName, ID: c.NewID})
 		return err
 	})
 	switch {
 	case err != nil:
 		return err
 	case done.Merged:
-		env.Notef("Merged %q into %q in every round of game %q.", done.Name, done.NewName, done.Game)
+		env.Notef("Merged %q into %q in every round of game %q.", oldLabel, newLabel, done.Game)
+	case len(args) == 2:
+		env.Notef("Renamed %q to %q in every round of game %q.", oldLabel, newLabel, done.Game)
+	case done.NewID == "":
+		env.Notef("%q now has no student id in game %q.", newLabel, done.Game)
 	default:
-		env.Notef("Renamed %q to %q in every round of game %q.", done.Name, done.NewName, done.Game)
+		env.Notef("%q now has the student id %q in game %q.", newLabel, done.NewID, done.Game)
 	}
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, done)

@@ -68,7 +68,7 @@ func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []stri
 		return err
 	}
 	defer saved.Confirm(env)
-	return printRound(env, opts.Format, saved.Rounds[0])
+	return printRound(env, opts.Format, saved.Game, saved.Rounds[0])
 }
 
 func (o *roundOptions) collect(ctx context.Context, env *cli.Env, rec *entries.Recorder, args []string) (entries.Batch, error) {

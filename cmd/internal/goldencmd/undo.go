@@ -33,7 +33,7 @@ func newRedoCommand(env *cli.Env) *cobra.Command {
 	return withStep(env, &cobra.Command{
 		Use:     "redo",
 		Short:   "Restore the round that undo took back",
-		Long:    "Restore the round that 'golden undo' last took back, with the same entries, the AI's too.",
+		Long:    "Restore the round that 'golden undo' last took back. Every entry comes back as it was, including the AI's.",
 		Example: "numgames golden redo",
 	}, &stepOptions{step: (*store.Game).Redo, done: "Restored round %d of game %q."})
 }
@@ -48,17 +48,17 @@ func withStep(env *cli.Env, cmd *cobra.Command, opts *stepOptions) *cobra.Comman
 
 func runStep(ctx context.Context, env *cli.Env, opts *stepOptions) error {
 	var (
-		game  string
+		game  *store.Game
 		round golden.Round
 	)
 	err := opts.place.Change(ctx, func(g *store.Game) (err error) {
-		game = g.Name
+		game = g
 		round, err = opts.step(g)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	defer env.Notef(opts.done, round.Number, game)
-	return printRound(env, opts.format, round)
+	defer env.Notef(opts.done, round.Number, game.Name)
+	return printRound(env, opts.format, game, round)
 }

@@ -16,7 +16,8 @@ import (
 // attempts is how often a round is tried while every bot sits it out.
 const attempts = 3
 
-// A Program answers a history in the contest format.
+// A Program answers a history in the contest format. A legal answer counts even
+// if it comes with an error, as contests ignore a bot's exit code.
 type Program interface {
 	Run(ctx context.Context, history io.Reader) (answer string, err error)
 }
@@ -92,7 +93,7 @@ func (t *Tournament) Next(ctx context.Context) (golden.Round, error) {
 		t.recall(round)
 		return round, nil
 	}
-	return golden.Round{}, lang.Errorf("every bot sat out round %d, %d times over; mend one, or add one of ours with --bot", t.played+1, attempts)
+	return golden.Round{}, lang.Errorf("no bot answered round %d in %d tries; fix one, or add a built-in one with --bot", t.played+1, attempts)
 }
 
 // A move is an entrant's numbers, or the reason why there are none.
@@ -134,9 +135,9 @@ func (t *Tournament) runPrograms(ctx context.Context, moves []move) {
 		slots <- struct{}{}
 		running.Go(func() {
 			defer func() { <-slots }()
-			answer, err := e.Program.Run(ctx, t.history.Text())
-			if moves[i].err = err; err == nil {
-				moves[i].numbers, moves[i].err = readAnswer(answer, t.Rules)
+			answer, failure := e.Program.Run(ctx, t.history.Text())
+			if moves[i].numbers, moves[i].err = readAnswer(answer, t.Rules); moves[i].err != nil && failure != nil {
+				moves[i].err = failure
 			}
 		})
 	}

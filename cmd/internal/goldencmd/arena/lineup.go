@@ -1,11 +1,11 @@
 package arena
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/contest"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -17,6 +17,8 @@ import (
 
 // A Lineup gathers entrants from a command line, in the order given.
 type Lineup struct {
+	Skipped []string // the files in folders of bots that are not programs
+
 	bots    []listing
 	keys    map[string]bool
 	folders []folderChoice
@@ -27,7 +29,9 @@ type folderChoice struct{ name, folder string }
 type listing struct {
 	name     string
 	strategy bot.Strategy
-	command  string // empty for a strategy
+	command  process.Command // zero for a strategy
+	typed    string          // the command as --exec gave it
+	unusable error           // why a student's folder cannot be run
 }
 
 // AddStrategy takes NAME=STRATEGY, or a strategy alone, which is then also the name.
@@ -49,7 +53,7 @@ func (l *Lineup) AddProgram(text string) error {
 	if strings.TrimSpace(command) == "" {
 		return lang.Errorf("give NAME=COMMAND, such as 'Mei=python3 mei/get_numbers.py'")
 	}
-	return l.add(listing{name: name, command: command})
+	return l.add(listing{name: name, command: process.InOwnFolder(command), typed: command})
 }
 
 func (l *Lineup) add(b listing) error {
@@ -70,35 +74,41 @@ func (l *Lineup) add(b listing) error {
 	return nil
 }
 
-// SetFolder takes NAME=FOLDER, for a program that may be added later.
-func (l *Lineup) SetFolder(text string) error {
+// AddFolder takes a folder of bots, or NAME=FOLDER for the working folder of a
+// program that may be added later.
+func (l *Lineup) AddFolder(text string) error {
 	name, folder, _ := strings.Cut(text, "=")
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		return lang.Errorf("give NAME=FOLDER, with a folder that exists")
+	if folder, err := cli.ParsePath(folder); err == nil && isFolder(folder) {
+		l.folders = append(l.folders, folderChoice{name, folder})
+		return nil
 	}
-	l.folders = append(l.folders, folderChoice{name, folder})
-	return nil
+	if folder, err := cli.ParsePath(text); err == nil && isFolder(folder) {
+		return l.addFolder(folder)
+	}
+	return lang.Errorf("there is no such folder")
 }
 
 // Entrants returns the bots, giving each program so long for a move.
 func (l *Lineup) Entrants(timeout time.Duration) ([]Entrant, error) {
 	if len(l.bots) < 2 {
-		return nil, lang.Errorf("a tournament needs at least two bots; enter them with --bot or --exec")
+		return nil, lang.Errorf("a tournament needs at least two bots; enter them with --bot, --exec or --dir")
 	}
 	entrants := make([]Entrant, len(l.bots))
 	for i, b := range l.bots {
 		entrants[i] = Entrant{Name: b.name, Strategy: b.strategy}
-		if b.command != "" {
-			entrants[i].Program = shellProgram{process.InOwnFolder(b.command), timeout}
+		if b.unusable != nil {
+			entrants[i].Program = unusableProgram{b.unusable}
+		} else if b.command.Line != "" {
+			entrants[i].Program = shellProgram{b.command, timeout}
 		}
 	}
 	for _, given := range l.folders {
 		key := golden.NameKey(given.name)
-		i := slices.IndexFunc(l.bots, func(b listing) bool { return b.command != "" && golden.NameKey(b.name) == key })
+		i := slices.IndexFunc(l.bots, func(b listing) bool { return b.typed != "" && golden.NameKey(b.name) == key })
 		if i < 0 {
 			return nil, lang.Errorf("--dir names %q, but no --exec does", given.name)
 		}
-		entrants[i].Program = shellProgram{process.Command{Line: l.bots[i].command, Folder: given.folder}, timeout}
+		entrants[i].Program = shellProgram{process.Command{Line: l.bots[i].typed, Folder: given.folder}, timeout}
 	}
 	return entrants, nil
 }

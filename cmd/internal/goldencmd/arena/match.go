@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A batch of rounds is stored once it has taken this long or has this many entries.
+// A batch of rounds is stored once its first has waited this long, or it has this many entries.
 const (
 	batchTime    = 500 * time.Millisecond
 	batchEntries = 25_000
@@ -22,9 +21,7 @@ const (
 // A Match is a tournament that is stored as a game.
 type Match struct {
 	*Tournament
-	Game      string
-	Saved     int               // the last round that is on disk
-	Standings []golden.Standing // as of that round
+	Game *store.Game // as of the last round that is on disk
 
 	games    *store.Store
 	progress atomic.Int64
@@ -47,7 +44,7 @@ func Join(games *store.Store, game *store.Game, setup Setup) (*Match, error) {
 		}
 	}
 	setup.Rules = game.Rules
-	m := &Match{Tournament: New(setup), Game: game.Name, Saved: game.Rounds, games: games}
+	m := &Match{Tournament: New(setup), Game: game, games: games}
 	first := 1
 	if m.history == nil {
 		first = max(game.Rounds-m.window+1, 1)
@@ -64,64 +61,94 @@ func Join(games *store.Store, game *store.Game, setup Setup) (*Match, error) {
 // Progress returns the round being played. Any goroutine may call it.
 func (m *Match) Progress() int { return int(m.progress.Load()) }
 
-// Play plays so many more rounds. However it ends, it stores the finished ones.
-// The games file is never locked while a bot is thinking.
+// Play plays so many more rounds. It stores the finished ones as it goes, also
+// while a bot is thinking, and however it ends.
 func (m *Match) Play(ctx context.Context, rounds int) error {
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
+	finished := make(chan golden.Round, batchEntries/len(m.Entrants)+1)
+	var playErr, saveErr error
+	go func() {
+		defer close(finished)
+		playErr = m.playRounds(playing, rounds, finished)
+	}()
+	for first := range finished {
+		if saveErr != nil {
+			continue // the bots are being stopped
+		}
+		if saveErr = m.save(context.WithoutCancel(ctx), gather(first, finished)); saveErr != nil {
+			stop()
+		}
+	}
+	return cmp.Or(saveErr, playErr)
+}
+
+func (m *Match) playRounds(ctx context.Context, rounds int, finished chan<- golden.Round) error {
 	endStrays := func() {}
 	if m.history != nil {
 		endStrays = process.AdoptStrays()
 	}
-	// Each batch is saved while the next is played.
-	var saving sync.WaitGroup
-	var playErr, saveErr error
-	for last := m.played + rounds; m.played < last && playErr == nil; {
-		var batch []golden.Round
-		batch, playErr = m.playBatch(ctx, last, endStrays)
-		if saving.Wait(); saveErr != nil {
-			break
-		}
-		saving.Go(func() { saveErr = m.save(context.WithoutCancel(ctx), batch) })
-	}
-	saving.Wait()
-	return cmp.Or(saveErr, playErr)
-}
-
-func (m *Match) playBatch(ctx context.Context, last int, afterRound func()) (batch []golden.Round, err error) {
-	for start := time.Now(); m.played < last && time.Since(start) < batchTime && len(batch)*len(m.Entrants) < batchEntries; {
+	for range rounds {
 		m.progress.Store(int64(m.played + 1))
 		round, err := m.Next(ctx)
-		afterRound()
-		if err != nil {
-			return batch, err
-		}
-		batch = append(batch, round)
-	}
-	return batch, nil
-}
-
-func (m *Match) save(ctx context.Context, batch []golden.Round) error {
-	if len(batch) == 0 {
-		return nil
-	}
-	var standings []golden.Standing
-	err := m.games.Update(ctx, func(tx *store.Tx) error {
-		game, err := tx.Game(m.Game)
+		endStrays()
 		if err != nil {
 			return err
 		}
-		if game.Rounds != m.Saved {
-			return lang.Errorf("another command changed game %q, so the tournament stopped; run it again to play on", m.Game)
+		finished <- round
+	}
+	return nil
+}
+
+// gather returns the batch that starts with first.
+func gather(first golden.Round, finished <-chan golden.Round) []golden.Round {
+	batch, due := []golden.Round{first}, time.After(batchTime)
+	for len(batch) < cap(finished) {
+		select {
+		case round, more := <-finished:
+			if !more {
+				return batch
+			}
+			batch = append(batch, round)
+		case <-due:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (m *Match) save(ctx context.Context, batch []golden.Round) error {
+	var game *store.Game
+	err := m.games.Update(ctx, func(tx *store.Tx) (err error) {
+		if game, err = tx.Game(m.Game.Name); err != nil {
+			return err
+		}
+		if game.Rounds != m.Game.Rounds {
+			return lang.Errorf("another command changed game %q, so the tournament stopped; run it again to play on", game.Name)
 		}
 		for _, round := range batch {
-			if _, err := game.Add(round.Entries()); err != nil {
+			if err := m.add(game, round); err != nil {
 				return err
 			}
 		}
-		standings = game.Standings()
 		return nil
 	})
 	if err == nil {
-		m.Saved, m.Standings = m.Saved+len(batch), standings
+		m.Game = game
+	}
+	return err
+}
+
+// add stores a round, and who sat it out.
+func (m *Match) add(game *store.Game, round golden.Round) error {
+	_, err := game.Add(round.Entries())
+	played := round.Players // in the order of the entrants
+	for _, e := range m.Entrants {
+		if len(played) > 0 && played[0].Name == e.Name {
+			played = played[1:]
+		} else if err == nil {
+			err = game.AddAbsence(e.Name)
+		}
 	}
 	return err
 }

@@ -47,7 +47,7 @@ func TestTwoTournamentsNeverMix(t *testing.T) {
 	if err := second.Play(t.Context(), 3); err == nil || !strings.Contains(err.Error(), "another command changed") {
 		t.Errorf("the second tournament ended with %v", err)
 	}
-	if saved := join().Saved; saved != 5 {
+	if saved := join().Game.Rounds; saved != 5 {
 		t.Errorf("the game has %d rounds, want 5", saved)
 	}
 }

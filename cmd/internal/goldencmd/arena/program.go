@@ -10,8 +10,12 @@ import (
 	"github.com/numgames/numgames/cmd/internal/process"
 )
 
-// maxOutput is the most bytes that a bot may print on stdout in a round.
-const maxOutput = 64 << 10
+const (
+	// keptOutput is how many bytes of a bot's stdout are searched for its first line.
+	keptOutput = 64 << 10
+	// maxOutput is the most bytes that a bot may print there in a round.
+	maxOutput = 16 << 20
+)
 
 // A shellProgram is a command that is started afresh for each answer.
 type shellProgram struct {
@@ -19,7 +23,7 @@ type shellProgram struct {
 	timeout time.Duration
 }
 
-// Run starts the program and returns what it printed.
+// Run starts the program and returns the start of what it printed, even if it then crashed.
 func (s shellProgram) Run(ctx context.Context, history io.Reader) (string, error) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
@@ -32,9 +36,9 @@ func (s shellProgram) Run(ctx context.Context, history io.Reader) (string, error
 		_, _ = io.Copy(p.Stdin, history) // a bot need not read it all
 		_ = p.Stdin.Close()
 	}()
-	printed, _ := io.ReadAll(io.LimitReader(p.Stdout, maxOutput+1)) // Wait tells why it stopped
-	if len(printed) > maxOutput {
-		return "", lang.Errorf("it flooded its output with more than %d bytes", maxOutput)
+	printed, _ := io.ReadAll(io.LimitReader(p.Stdout, keptOutput)) // Wait tells why it stopped
+	if rest, _ := io.CopyN(io.Discard, p.Stdout, maxOutput-keptOutput+1); rest > maxOutput-keptOutput {
+		return "", lang.Errorf("it printed more than the limit of %d bytes", maxOutput)
 	}
 	switch message, err := p.Wait(); {
 	case err == nil:
@@ -42,8 +46,8 @@ func (s shellProgram) Run(ctx context.Context, history io.Reader) (string, error
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return "", lang.Errorf("it timed out after %v", s.timeout)
 	case message == "":
-		return "", lang.Errorf("it crashed (%w)", err)
+		return string(printed), lang.Errorf("it crashed (%w)", err)
 	default:
-		return "", lang.Errorf("it crashed (%w): %.200s", err, message)
+		return string(printed), lang.Errorf("it crashed (%w): %.200s", err, message)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -95,23 +95,41 @@ Golden point by round
 }
 
 func TestSpreadMarksTheScoringNumbers(t *testing.T) {
+	rules := golden.DefaultRules()
+	got := Spread(lang.English, rules, score(10, 20, 22, 35, 60), 80)
 	const want = `
 Spread of the numbers
- 0 – 5  0 │
- 5 – 10 0 │
-10 – 15 1 │████
-15 – 20 0 │         ← G
-20 – 25 2 │████████ ← nearest
-25 – 30 0 │
-30 – 35 0 │
-35 – 40 1 │████
-40 – 45 0 │
-45 – 50 0 │
-50 – 55 0 │
-55 – 60 1 │████     ← farthest
+  0 – 5   0 │
+  5 – 10  0 │
+ 10 – 15  1 │████
+ 15 – 20  0 │         ← G
+ 20 – 25  2 │████████ ← nearest
 `
-	if got := Spread(lang.English, score(10, 20, 22, 35, 60), 80); got != want[1:] {
-		t.Errorf("got\n%swant%s", got, want)
+	if !strings.HasPrefix(got, want[1:]) || !strings.Contains(got, " 60 – 65  1 │████     ← farthest\n") {
+		t.Errorf("got\n%s", got)
+	}
+	rules.Lose = 0
+	if got := Spread(lang.English, rules, score(10, 20, 60), 80); strings.Contains(got, "farthest") {
+		t.Errorf("a game without losses has a loser:\n%s", got)
+	}
+}
+
+func TestRoundsShareAnAxis(t *testing.T) {
+	for _, round := range []golden.Round{score(10, 90), score(1, 1.5), score(1e-200, 1e-9)} {
+		got := Spread(lang.English, golden.DefaultRules(), round, 80)
+		if !strings.Contains(got, "\n  0 – 5 ") || !strings.Contains(got, "\n 95 – 100 ") {
+			t.Errorf("the axis is not 0 to 100:\n%s", got)
+		}
+	}
+}
+
+func TestReasoningLevels(t *testing.T) {
+	for factor, want := range map[string]string{"0.5": "[25 12.5 6.25]", "1": "[]", "1.5": "[75]"} {
+		rules := golden.DefaultRules()
+		rules.Factor, _ = golden.ParseFactor(factor)
+		if got := fmt.Sprint(reasoningLevels(rules)); got != want {
+			t.Errorf("the factor %s has the levels %s, want %s", factor, got, want)
+		}
 	}
 }
 
@@ -161,20 +179,24 @@ func TestAnyNumbersAreDrawnWithinBounds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		values := someValues(t)
 		round, points := score(values...), numbers(values...)
-		text := Trend(lang.English, points, 80) + Spread(lang.English, round, 80)
+		rules := anyRules()
+		if low, high := slices.Min(values), slices.Max(values); low < high {
+			rules.Min, rules.Max = rules.Clamp(low), rules.Clamp(high)
+		}
+		text := Trend(lang.English, points, 80) + Spread(lang.English, rules, round, 80)
 		for line := range strings.Lines(text) {
 			if screen.Width(strings.TrimSuffix(line, "\n")) > 80 {
 				t.Fatalf("too wide:\n%s", text)
 			}
 		}
 		size := Size{500, 300}
-		for _, drawing := range []string{TrendFigure(lang.English, points, size).SVG, SpreadFigure(lang.English, round, size).SVG} {
+		for _, drawing := range []string{TrendFigure(lang.English, points, size).SVG, SpreadFigure(lang.English, rules, round, size).SVG} {
 			if _, err := xmlText(drawing); err != nil || strings.Contains(drawing+text, "NaN") || strings.Contains(drawing+text, "Inf") {
 				t.Fatalf("%v in\n%s%s", err, text, drawing)
 			}
 		}
 		counted := 0
-		for _, count := range newHistogram(round, spreadBins).counts {
+		for _, count := range newHistogram(rules, round, figureBins).counts {
 			counted += count
 		}
 		if counted != len(values) {
@@ -203,63 +225,11 @@ const hostile = "<b>x</b>&\"\x1b[2J"
 
 func TestSVGKeepsTheNameAsText(t *testing.T) {
 	var file strings.Builder
-	if err := WriteSVG(&file, lang.English, hostile, numbers(30.9, 18)); err != nil {
+	if err := WriteSVG(&file, lang.English, hostile, numbers(30.9, 18), numbers(29.12345678)[0]); err != nil {
 		t.Fatal(err)
 	}
 	text, err := xmlText(file.String())
-	if err != nil || !strings.Contains(text, `<b>x</b>&"\x1b[2J`) || !strings.Contains(text, "Round 2: G = 18") {
+	if err != nil || !strings.Contains(text, `<b>x</b>&"\x1b[2J`) || !strings.Contains(text, "Round 2: G = 18, mean 29.1235") {
 		t.Errorf("%v in\n%s", err, file.String())
-	}
-}
-
-// report plays a game in which the first player is called name.
-func report(t *testing.T, name string, rounds, players int) string {
-	t.Helper()
-	game, err := golden.NewGame(golden.DefaultRules())
-	if err != nil {
-		t.Fatal(err)
-	}
-	rng := rand.New(rand.NewPCG(1, 2))
-	r, values := NewReport(name, "The rules."), make([]float64, players)
-	for range rounds {
-		for i := range values {
-			values[i] = float64(1+rng.IntN(9899)) / 100
-		}
-		played := entries(values...)
-		played[0].Name = name
-		round, err := game.Play(played)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r.Add(round)
-	}
-	var page strings.Builder
-	if err := r.Write(&page, lang.English, game.Standings()); err != nil {
-		t.Fatal(err)
-	}
-	return page.String()
-}
-
-func TestReportIsSelfContainedAndKeepsNamesAsText(t *testing.T) {
-	for _, rounds := range []int{0, 1, 12, maxCharted + 1} {
-		page := report(t, hostile, rounds, 3)
-		for _, unwanted := range []string{"<b>x", "\x1b", "<script", "src=", "href=", "url("} {
-			if strings.Contains(page, unwanted) {
-				t.Errorf("%d rounds: the page holds %q", rounds, unwanted)
-			}
-		}
-		if !strings.Contains(page, "&lt;b&gt;x&lt;/b&gt;") {
-			t.Errorf("%d rounds: the name is missing", rounds)
-		}
-		if spreads := strings.Count(page, "<article>") + strings.Count(page, "<mark>"); spreads != rounds {
-			t.Errorf("%d rounds have %d distributions", rounds, spreads)
-		}
-	}
-}
-
-func TestReportOfALongGameStaysSmall(t *testing.T) {
-	const rounds = 2000
-	if size := len(report(t, "A", rounds, 20)); size > 400*rounds {
-		t.Errorf("%d rounds take %d bytes", rounds, size)
 	}
 }

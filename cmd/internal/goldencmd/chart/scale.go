@@ -18,8 +18,6 @@ const (
 	slack = 1e-9
 	// narrowest keeps a step clear of float64's underflow.
 	narrowest = 1e-305
-	// shownDigits is how many digits of a number stand beside a chart.
-	shownDigits = 6
 )
 
 // A scale places values along an axis. On a logarithmic one, low, high and step
@@ -143,8 +141,6 @@ func decimal(text string) string {
 	}
 	return n.String()
 }
-
-func brief(n golden.Number) string { return n.Round(shownDigits).String() }
 
 func floats(numbers []golden.Number) []float64 {
 	values := make([]float64, len(numbers))

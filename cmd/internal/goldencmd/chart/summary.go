@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -11,22 +12,22 @@ import (
 type histogram struct {
 	scale             scale
 	counts            []int
-	golden            golden.Number
+	golden, mean      golden.Number
 	nearest, farthest []golden.Number
+}
+
+// axisOf returns the axis of every histogram of a game. It spans the range that
+// may be played, so that rounds can be compared.
+func axisOf(rules golden.Rules) scale {
+	return linearScale(rules.Min.Float64(), rules.Max.Float64(), 10)
 }
 
 // newHistogram uses at most so many bins, with their edges on round values
 // where it can.
-func newHistogram(round golden.Round, maxBins int) histogram {
-	values := make([]float64, 0, len(round.Players)*golden.MaxNumbers+1)
-	for _, player := range round.Players {
-		for _, n := range player.Numbers {
-			values = append(values, n.Float64())
-		}
-	}
-	h := histogram{
-		scale:  fitScale(append(values, round.Golden.Float64()), 10),
-		golden: round.Golden, nearest: round.Winning, farthest: round.Losing,
+func newHistogram(rules golden.Rules, round golden.Round, maxBins int) histogram {
+	h := histogram{scale: axisOf(rules), golden: round.Golden, mean: round.Mean, nearest: round.Winning}
+	if view.HasLosers(rules) {
+		h.farthest = round.Losing
 	}
 	bins := h.scale.steps()
 	for _, parts := range []int{2, 4, 5} {
@@ -35,10 +36,23 @@ func newHistogram(round golden.Round, maxBins int) histogram {
 		}
 	}
 	h.counts = make([]int, bins)
-	for _, v := range values {
-		h.counts[h.bin(v)]++
+	for _, player := range round.Players {
+		for _, n := range player.Numbers {
+			h.counts[h.bin(n.Float64())]++
+		}
 	}
 	return h
+}
+
+// goldenLabel is "G", with an arrow if it lies beyond the range that may be played.
+func (h histogram) goldenLabel() string {
+	switch g := h.golden.Float64(); {
+	case g > h.scale.high:
+		return "G↑"
+	case g < h.scale.low:
+		return "G↓"
+	}
+	return "G"
 }
 
 func (h histogram) bin(v float64) int {

@@ -3,8 +3,10 @@ package chart
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
+	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
@@ -13,11 +15,11 @@ import (
 const (
 	maxVertices = 400 // of a line; more rounds than this share them
 	maxDots     = 60
-	spreadBins  = 40
+	figureBins  = 40
 )
 
 // WriteSVG writes the trend of a game as an SVG file with a heading.
-func WriteSVG(w io.Writer, l lang.Language, game string, points []golden.Number) error {
+func WriteSVG(w io.Writer, l lang.Language, game string, points []golden.Number, lastMean golden.Number) error {
 	const file = `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="960" height="540" viewBox="0 0 960 540" color="#1d2433" font-family="system-ui, sans-serif">
 <title>%[1]s</title>
@@ -31,7 +33,7 @@ func WriteSVG(w io.Writer, l lang.Language, game string, points []golden.Number)
 	trend := TrendFigure(l, points, Size{920, 460})
 	title, latest := screen.Truncate(screen.Safe(game), 64), ""
 	if last := len(points); last > 0 {
-		latest = l.Sprintf("Round %d: G = %s", last, brief(points[last-1]))
+		latest = l.Sprintf("Round %d: G = %s, mean %s", last, view.Brief(points[last-1]), view.Brief(lastMean))
 	}
 	_, err := fmt.Fprintf(w, file, escape(title), escape(trend.Title), trend.SVG, escape(latest), gold)
 	return err
@@ -77,15 +79,19 @@ func TrendFigure(l lang.Language, points []golden.Number, size Size) Figure {
 	return Figure{trendTitle(l, y), c.finish()}
 }
 
-// SpreadFigure draws how a round's numbers are distributed around its golden point.
-func SpreadFigure(l lang.Language, round golden.Round, size Size) Figure {
-	return newHistogram(round, spreadBins).figure(l, size)
+// SpreadFigure draws how a round's numbers are distributed around its golden
+// point. All rounds under the same rules share one axis.
+func SpreadFigure(l lang.Language, rules golden.Rules, round golden.Round, size Size) Figure {
+	return newHistogram(rules, round, figureBins).figure(l, nil, size)
 }
 
-func (h histogram) figure(l lang.Language, size Size) Figure {
-	y := wholeScale(0, slices.Max(h.counts), 4)
-	c := newCanvas(size, spreadTitle(l, h.scale), y)
+func (h histogram) figure(l lang.Language, levels []float64, size Size) Figure {
+	title, y := l.Text("Spread of the numbers"), wholeScale(0, slices.Max(h.counts), 4)
+	c := newCanvas(size, title, y)
 	c.left = max(c.left, textWidth(h.edge(0))/2)
+	if len(levels) > 0 {
+		c.top += fontSize // for their labels
+	}
 	c.axes(h.scale.ticks(), y.ticks())
 
 	width := (c.right - c.left) / float64(len(h.counts))
@@ -97,9 +103,23 @@ func (h histogram) figure(l lang.Language, size Size) Figure {
 		}
 	}
 	x := c.x(h.scale.at(h.golden.Float64()))
-	c.line([]point{{x, c.top - fontSize/2}, {x, c.bottom}}, gold, 2.5, 1)
-	c.callout(point{x, fontSize * 0.8}, gold, "G = "+brief(h.golden))
-	return Figure{spreadTitle(l, h.scale), c.finish()}
+	c.line([]point{{x, c.top}, {x, c.bottom}}, gold, 2.5, 1)
+	c.callout(point{x, fontSize}, gold, l.Sprintf("%s = %s, mean %s", h.goldenLabel(), view.Brief(h.golden), view.Brief(h.mean)))
+	h.markLevels(c, levels)
+	return Figure{title, c.finish()}
+}
+
+// markLevels draws a dashed line for each level of reasoning, and labels those that have room.
+func (h histogram) markLevels(c *canvas, levels []float64) {
+	labelled := math.Inf(1)
+	for i, level := range levels {
+		x := c.x(h.scale.at(level))
+		c.printf(`<path stroke="%s" opacity=".7" stroke-dasharray="3 3" d="M%.1f %.1fV%.1f"/>`, ink, x, c.top, c.bottom)
+		if label := levelLabel(i); math.Abs(x-labelled) > textWidth(label) {
+			c.text(point{x, c.top - fontSize/2 - 1}, "middle", ink, label)
+			labelled = x
+		}
+	}
 }
 
 func (h histogram) colour(bin int) string {

@@ -18,6 +18,7 @@ const (
 	maxColumns      = 100
 	columnsPerRound = 6 // at most, so that a short game is not stretched thin
 	longestBar      = 40
+	terminalBins    = 20
 )
 
 // Trend draws the golden points of rounds 1, 2, … as lines of text that fit the
@@ -116,8 +117,8 @@ func widest(texts []string) int {
 
 // Spread draws how a round's numbers are distributed, as lines of text that fit
 // the width, and marks where the golden point and the scoring numbers fall.
-func Spread(l lang.Language, round golden.Round, width int) string {
-	h := newHistogram(round, 12)
+func Spread(l lang.Language, rules golden.Rules, round golden.Round, width int) string {
+	h := newHistogram(rules, round, terminalBins)
 	edges, marks := make([]string, len(h.counts)+1), make([]string, len(h.counts))
 	for bin := range edges {
 		edges[bin] = h.edge(bin)
@@ -130,7 +131,7 @@ func Spread(l lang.Language, round golden.Round, width int) string {
 	room := min(max(width-2*edgeWidth-countWidth-widest(marks)-8, 5), longestBar, 4*most)
 
 	var out strings.Builder
-	fmt.Fprintln(&out, spreadTitle(l, h.scale))
+	fmt.Fprintln(&out, l.Text("Spread of the numbers"))
 	for bin, count := range h.counts {
 		bar := strings.Repeat("█", (count*room+most-1)/most)
 		line := fmt.Sprintf("%*s – %-*s %*d │%-*s %s",
@@ -140,17 +141,10 @@ func Spread(l lang.Language, round golden.Round, width int) string {
 	return out.String()
 }
 
-func spreadTitle(l lang.Language, x scale) string {
-	if x.log {
-		return l.Text("Spread of the numbers (logarithmic scale)")
-	}
-	return l.Text("Spread of the numbers")
-}
-
 func (h histogram) marks(l lang.Language, bin int) string {
 	var marks []string
 	if h.holds(bin, h.golden) {
-		marks = append(marks, "G")
+		marks = append(marks, h.goldenLabel())
 	}
 	if h.holds(bin, h.nearest...) {
 		marks = append(marks, l.Text("nearest"))

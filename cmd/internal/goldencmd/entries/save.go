@@ -16,13 +16,11 @@ type AddFunc func(*store.Game, []golden.Entry) (golden.Round, error)
 
 // A Result says what was saved.
 type Result struct {
-	Rounds    []golden.Round
-	Standings []golden.Standing
+	Game   *store.Game
+	Rounds []golden.Round
 
-	game    string
-	made    bool
-	players []golden.Standing // in order of joining
-	known   int               // how many of them are not newcomers
+	made  bool
+	known int // how many of the players, in order of joining, are not newcomers
 }
 
 // Save checks a batch and stores its rounds with add: all of them, or none.
@@ -42,7 +40,7 @@ func (rec *Recorder) Save(ctx context.Context, b Batch, add AddFunc) (r Result, 
 		if err != nil {
 			return err
 		}
-		if r.game, r.made = g.Name, made; g.Rules != rules {
+		if r.Game, r.made = g, made; g.Rules != rules {
 			return lang.Errorf("game %q has just been made with other rules; nothing was saved, so check them and try again", g.Name)
 		}
 		if b.source != "" && !rec.opts.again {
@@ -82,13 +80,12 @@ func (r *Result) fill(g *store.Game, rounds [][]golden.Entry, add AddFunc) error
 			r.known = len(round.Players)
 		}
 	}
-	r.players, r.Standings = g.Players(), g.Standings()
 	return nil
 }
 
 func (rec *Recorder) noteAssumptions(b Batch, rules golden.Rules, r Result) {
 	if r.made {
-		view.Made(rec.env, r.game, rules)
+		view.Made(rec.env, r.Game.Name, rules)
 	}
 	if r.made && rec.rules.Numbers == 0 && rules.Numbers == 2 && b.table.BareCommas {
 		noteCommas(rec.env, r.Rounds[0])
@@ -129,12 +126,12 @@ func (b Batch) noteOtherPoints(env *cli.Env, saved []golden.Round) {
 func (r *Result) Confirm(env *cli.Env) {
 	first, last := r.Rounds[0], r.Rounds[len(r.Rounds)-1]
 	if len(r.Rounds) == 1 {
-		env.Notef("Saved round %d of game %q.", last.Number, r.game)
+		env.Notef("Saved round %d of game %q.", last.Number, r.Game.Name)
 	} else {
-		env.Notef("Saved rounds %d to %d of game %q.", first.Number, last.Number, r.game)
+		env.Notef("Saved rounds %d to %d of game %q.", first.Number, last.Number, r.Game.Name)
 	}
 	if first.Number > 1 {
-		view.Attendance(env, r.players, r.known, last)
+		view.Attendance(env, r.Game, r.known, last)
 	}
-	view.NearMatches(env, r.players, r.known, last)
+	view.NearMatches(env, r.Game, r.known, last)
 }

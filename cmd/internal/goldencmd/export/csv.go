@@ -1,51 +1,55 @@
-// Package export writes games as files for spreadsheets.
 package export
 
 import (
-	"encoding/csv"
+	"bufio"
 	"io"
 	"iter"
-	"slices"
-	"strconv"
+	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// CSV writes a game as CSV, a row for each entry. Excel opens it as UTF-8,
-// and sheet.Read turns it back into the same rules and entries.
+// CSV writes rounds of a game, a row for each entry.
 func CSV(w io.Writer, rules golden.Rules, rounds iter.Seq2[golden.Round, error]) error {
-	numberTitles := []string{"number"}
-	if rules.Numbers == 2 {
-		numberTitles = []string{"number1", "number2"}
-	}
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	// Excel takes a file for UTF-8 only if it starts with a byte order mark.
-	row := slices.Concat([]string{"\ufeffround", "player"}, numberTitles, []string{"points", "total", "golden", sheet.AITitle, sheet.RulesTitle})
-	if err := out.Write(row); err != nil {
+	return writeCSV(w, func(write rowWriter) error { return writeEntries(write, rules, rounds) })
+}
+
+// Gradebook writes the standings as CSV, with each player's points in every round.
+func Gradebook(w io.Writer, g *store.Game) error {
+	return writeCSV(w, func(write rowWriter) error { return writeGradebook(write, g) })
+}
+
+// writeCSV does without encoding/csv, which cannot be told to quote a semicolon.
+// Where Excel splits rows at those, the rest of a name could be run as a formula.
+func writeCSV(w io.Writer, rows func(rowWriter) error) error {
+	out := bufio.NewWriter(w)
+	line := []byte("\ufeff") // Excel takes a file for UTF-8 only if it starts with this mark
+	err := rows(func(row []cell) error {
+		for i, c := range row {
+			if i > 0 {
+				line = append(line, ',')
+			}
+			line = append(line, c.csv()...)
+		}
+		_, err := out.Write(append(line, "\r\n"...))
+		line = line[:0]
+		return err
+	})
+	if err != nil {
 		return err
 	}
-	rulesCell := flags.FormatRules(rules)
-	for round, err := range rounds {
-		if err != nil {
-			return err
-		}
-		number, point := strconv.Itoa(round.Number), round.Golden.String()
-		for _, p := range round.Players {
-			row = append(row[:0], number, table.Guard(p.Name), p.Numbers[0].String(), "")[:2+rules.Numbers]
-			if len(p.Numbers) > 1 {
-				row[3] = p.Numbers[1].String()
-			}
-			row = append(row, strconv.Itoa(p.Points), strconv.Itoa(p.Total), point, strconv.FormatBool(p.AI), rulesCell)
-			if err := out.Write(row); err != nil {
-				return err
-			}
-			rulesCell = "" // once is enough
-		}
+	return out.Flush()
+}
+
+func (c cell) csv() string {
+	if c.isNumber || c.value == "" {
+		return c.value
 	}
-	out.Flush()
-	return out.Error()
+	value := table.Guard(c.value) // it leaves no line breaks
+	if strings.ContainsAny(value, `,;"`) {
+		return `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
+	}
+	return value
 }

@@ -60,7 +60,7 @@ func (p *Place) AddOutputFlag(cmd *cobra.Command, env *cli.Env) *string {
 func (p *Place) CheckOutput(path string) error {
 	games := p.Store().Path()
 	if files.Same(path, games) || filepath.Clean(path) == filepath.Clean(games) {
-		return lang.Errorf("%s is the games file itself; write to another", path)
+		return lang.Errorf("%s is the games file itself; give the output another name", path)
 	}
 	return nil
 }

@@ -60,7 +60,7 @@ func (f *Rules) Numbers() int { return f.over(golden.Rules{}).Numbers }
 func (f *Rules) Apply(base golden.Rules) (golden.Rules, error) {
 	rules := f.over(base)
 	if rules.Validate() != nil { // every rule but the range was checked alone
-		return rules, lang.Errorf("there is no room to play between --min %v and --max %v", rules.Min, rules.Max)
+		return rules, lang.Errorf("--min %v must be below --max %v, with numbers to play between them", rules.Min, rules.Max)
 	}
 	return rules, nil
 }

@@ -28,18 +28,18 @@ func allRules() []rule {
 			"numbers", "1|2", "how many numbers each player gives",
 			func(r golden.Rules) string { return strconv.Itoa(r.Numbers) }, setNumbers,
 		}, {
-			"factor", "F", "the golden point is this times the mean; a ratio such as 2/3 is exact",
+			"factor", "F", "the golden point is this times the mean; 2/3 is the beauty contest",
 			func(r golden.Rules) string { return r.Factor.String() }, setFactor,
 		}, {
-			"min", "X", "the bottom of the range",
+			"min", "X", "the lower limit of the numbers",
 			func(r golden.Rules) string { return r.Min.String() },
 			func(r *golden.Rules, text string) error { return setBound(&r.Min, text) },
 		}, {
-			"max", "X", "the top of the range",
+			"max", "X", "the upper limit of the numbers",
 			func(r golden.Rules) string { return r.Max.String() },
 			func(r *golden.Rules, text string) error { return setBound(&r.Max, text) },
 		}, {
-			"inclusive", "bool", "allow the ends of the range themselves",
+			"inclusive", "bool", "allow --min and --max themselves to be played",
 			func(r golden.Rules) string { return strconv.FormatBool(r.Inclusive) }, setInclusive,
 		}, {
 			"win", "N|players", "points for the nearest number", winText, setWin,
@@ -47,7 +47,7 @@ func allRules() []rule {
 			"lose", "N", "points taken away for the farthest number",
 			func(r golden.Rules) string { return strconv.Itoa(r.Lose) }, setLose,
 		}, {
-			"mean-over", "numbers|players", "what the sum is divided by", meanOverText, setMeanOver,
+			"mean-over", "numbers|players", "divide the sum by the count of numbers, or of players", meanOverText, setMeanOver,
 		},
 	}
 }

@@ -66,7 +66,7 @@ func newGameView(l lang.Language, r *gameState, leaders int, spread chart.Size) 
 		return v
 	}
 	v.Last, v.Golden, v.Mean = r.last.Number, r.last.Golden.Round(shownDigits).String(), r.last.Mean.Round(shownDigits).String()
-	v.Holders, v.Spread = holdersOf(l, rules, *r.last), chart.SpreadFigure(l, *r.last, spread)
+	v.Holders, v.Spread = holdersOf(l, rules, *r.last), chart.SpreadFigure(l, rules, *r.last, spread)
 	for i, s := range r.standings {
 		switch {
 		case i < leaders:

@@ -75,7 +75,7 @@ func (g *Game) rename(r golden.Renaming) (Change, error) {
 			return Change{}, err
 		}
 	}
-	if err := g.tx.exec("UPDATE OR REPLACE absences SET name = ? WHERE game = ? AND name = ?", r.To.Name, g.id, r.From.Name); err != nil {
+	if err := g.renameAbsences(r); err != nil {
 		return Change{}, err
 	}
 	if err := g.renameInRoom(r); err != nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"time"
@@ -31,6 +32,9 @@ type Change struct {
 	Old     []golden.Number `json:"old,omitempty"` // none if the entry was added
 	New     []golden.Number `json:"new,omitempty"` // none if the entry was removed
 }
+
+// Who returns the player as they were before the change.
+func (c Change) Who() golden.Identity { return golden.Identity{Name: c.Name, ID: c.ID} }
 
 // Changes returns the record of changes, oldest first.
 func (g *Game) Changes() ([]Change, error) {
@@ -80,7 +84,7 @@ func (g *Game) Undo() (golden.Round, error) {
 	}
 	g.totals.Undo(round)
 	g.Rounds, g.unsaved = g.Rounds-1, true
-	if err := g.takeBackIDs(); err != nil {
+	if err := cmp.Or(g.takeBackIDs(), g.loadAbsences()); err != nil {
 		return golden.Round{}, err
 	}
 	changes := make([]Change, len(round.Players))
@@ -107,7 +111,7 @@ func (g *Game) Redo() (golden.Round, error) {
 		return golden.Round{}, err
 	}
 	round, err := g.play(undone[0].Entries())
-	if err != nil {
+	if err = cmp.Or(err, g.loadAbsences()); err != nil {
 		return golden.Round{}, err
 	}
 	changes := make([]Change, len(round.Players))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"strings"
@@ -17,10 +18,11 @@ type Game struct {
 	Rounds  int
 	AI      AI
 
-	tx      *Tx
-	id      int64
-	totals  *golden.Game
-	unsaved bool // Rounds and totals are ahead of the file
+	tx       *Tx
+	id       int64
+	totals   *golden.Game
+	absences []absence
+	unsaved  bool // Rounds and totals are ahead of the file
 }
 
 // AI is the computer's player in a game.
@@ -70,7 +72,7 @@ func (tx *Tx) Game(name string) (*Game, error) {
 		return loaded, nil
 	}
 	g.tx = tx
-	if err := g.loadTotals(); err != nil {
+	if err := cmp.Or(g.loadTotals(), g.loadAbsences()); err != nil {
 		return nil, err
 	}
 	tx.games[g.id] = g

@@ -16,6 +16,11 @@ func (g *Game) Standings() []golden.Standing { return g.totals.Standings() }
 // Players returns the players in order of joining.
 func (g *Game) Players() []golden.Standing { return g.totals.Players() }
 
+// HasIDs reports whether any player has a student id.
+func (g *Game) HasIDs() bool {
+	return slices.ContainsFunc(g.Players(), func(p golden.Standing) bool { return p.ID != "" })
+}
+
 // Player finds a player by name, label or id.
 func (g *Game) Player(name string) (golden.Standing, bool) { return g.totals.Player(name) }
 
@@ -73,12 +78,20 @@ func (g *Game) saveTotals() error {
 	return g.tx.exec("UPDATE games SET rounds = ?, revision = revision + 1 WHERE id = ?", g.Rounds, g.id)
 }
 
-// giveIDs adds the ids that the coming round brings to the players' past entries.
+// giveIDs adds the ids that the coming round brings to the players' past entries and seats.
 func (g *Game) giveIDs(players []golden.Identity) error {
 	ids := map[string]string{}
 	for _, who := range players {
-		ids[golden.NameKey(who.Name)] = who.ID
-		if err := g.tx.exec("INSERT OR IGNORE INTO given_ids VALUES (?, ?, ?)", g.id, g.Rounds+1, who.ID); err != nil {
+		before := golden.Identity{Name: who.Name}
+		ids[before.Key()] = who.ID
+		_, seated, err := g.Seat(before)
+		if err == nil {
+			err = g.RenameSeat(before, who)
+		}
+		if err == nil {
+			err = g.tx.exec("INSERT OR IGNORE INTO given_ids VALUES (?, ?, ?, ?)", g.id, g.Rounds+1, who.ID, seated)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -88,15 +101,28 @@ func (g *Game) giveIDs(players []golden.Identity) error {
 // takeBackIDs reverses giveIDs after an undo. Otherwise a table read with the
 // wrong id column would leave wrong ids behind.
 func (g *Game) takeBackIDs() error {
-	given, err := queryAll(g.tx, scanValue[string], "DELETE FROM given_ids WHERE game = ? AND round > ? RETURNING student_id", g.id, g.Rounds)
+	type givenID struct {
+		id     string
+		seated bool
+	}
+	all, err := queryAll(g.tx, func(rows *sql.Rows) (given givenID, err error) {
+		err = rows.Scan(&given.id, &given.seated)
+		return given, err
+	}, "DELETE FROM given_ids WHERE game = ? AND round > ? RETURNING student_id, seated", g.id, g.Rounds)
 	if err != nil {
 		return err
 	}
 	ids := map[string]string{}
-	for _, id := range given {
-		// A player who has since come to share a name needs the id.
-		if p, found, _ := g.Find(golden.Identity{ID: id}); found && g.Label(p.Identity()) == p.Name {
-			ids[p.Identity().Key()] = ""
+	for _, given := range all {
+		p, found, _ := g.Find(golden.Identity{ID: given.id}) // an id is never ambiguous
+		if !found || g.Label(p.Identity()) != p.Name {
+			continue // a player who has since come to share a name needs the id
+		}
+		ids[p.Identity().Key()] = ""
+		if given.seated {
+			if err := g.RenameSeat(p.Identity(), golden.Identity{Name: p.Name}); err != nil {
+				return err
+			}
 		}
 	}
 	return g.replaceIDs(ids)

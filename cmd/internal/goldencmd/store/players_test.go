@@ -94,3 +94,26 @@ func TestPublicViewsHaveLabelsAndNoIDs(t *testing.T) {
 		return err
 	})))
 }
+
+func TestASeatFollowsItsPlayersID(t *testing.T) {
+	s := storeWith(t, "Ann=10")
+	bare, withID := golden.Identity{Name: "Ann"}, golden.Identity{Name: "Ann", ID: "7"}
+	must(t, s.Update(t.Context(), onGame(func(g *store.Game) error {
+		must(t, g.OpenRoom("code", "token"))
+		must(t, g.AddSeat(bare, "digest"))
+		for i, step := range []func(*store.Game) error{next("Ann#7=1"), undo} {
+			must(t, step(g))
+			if want := []golden.Identity{withID, bare}[i]; !isSeated(t, g, want) {
+				t.Errorf("after step %d, %v has no seat", i+1, want)
+			}
+		}
+		return nil
+	})))
+}
+
+func isSeated(t *testing.T, g *store.Game, who golden.Identity) bool {
+	t.Helper()
+	_, seated, err := g.Seat(who)
+	must(t, err)
+	return seated
+}

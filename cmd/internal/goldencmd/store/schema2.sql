@@ -15,6 +15,7 @@ CREATE TABLE given_ids (
     game       INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     round      INTEGER NOT NULL,
     student_id TEXT NOT NULL,
+    seated     INTEGER NOT NULL, -- the player's seat was given the id too
     PRIMARY KEY (game, round, student_id)
 ) STRICT, WITHOUT ROWID;
 

@@ -58,7 +58,7 @@ func numberError(e *golden.NumberError) error {
 	case golden.TooPrecise:
 		return lang.Errorf("%s has more than %d significant digits; shorten it", text, golden.MaxDigits)
 	case golden.TooSmall:
-		return lang.Errorf("%s is too small; the least above zero is 1e-300", text)
+		return lang.Errorf("%s is too small; apart from zero, the limit is 1e-300", text)
 	case golden.TooLarge:
 		return lang.Errorf("%s is far too large", text)
 	default:
@@ -104,7 +104,7 @@ func fileError(e *store.FileError) error {
 	case store.Damaged:
 		return lang.Errorf("%s is damaged (%w); restore a copy, or name another file with --db", e.Path, e.Err)
 	case store.ReadOnly:
-		return lang.Errorf("%s or its folder is read-only or closed to you, so nothing was changed; grant access, or name another file with --db", e.Path)
+		return lang.Errorf("%s or its folder is read-only, or you lack permission, so nothing was changed; allow writing, or name another file with --db", e.Path)
 	case store.DiskFull:
 		return lang.Errorf("the disk that holds %s is full or takes no more writes, so nothing was changed; free some space and try again", e.Path)
 	case store.Moved:
@@ -136,7 +136,7 @@ func gameError(err error) error {
 		return lang.Errorf("%q and %q both played in round %d, so they cannot be merged; first remove one entry with 'numgames golden amend'",
 			err.From, err.Into, err.Round)
 	case *golden.AIEntryError:
-		return lang.Errorf("%q is an AI, and its past entries stand", err.Name)
+		return lang.Errorf("%q is an AI, so its entries cannot be changed", err.Name)
 	case *store.PendingError:
 		return lang.Errorf("round %d of game %q is open, with submissions pending (%d); close it on the host's page of 'numgames golden serve'",
 			err.Round, err.Game, err.Count)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -30,17 +31,16 @@ func shorten(text string) string {
 }
 
 // Attendance notes who has joined and who missed the last round, as a misspelt
-// name shows up as one of each. Players are in order of joining, and the first
-// known of them are not new.
-func Attendance(env *cli.Env, players []golden.Standing, known int, last golden.Round) {
+// name shows up as one of each. The first known players to have joined are not new.
+func Attendance(env *cli.Env, g *store.Game, known int, last golden.Round) {
 	present := presentIn(last)
 	var newcomers, absentees []string
-	for i, p := range players {
+	for i, p := range g.Players() {
 		if i >= known && !p.AI {
-			newcomers = append(newcomers, p.Name)
+			newcomers = append(newcomers, g.Label(p.Identity()))
 		}
-		if !present[p.Name] && !p.AI {
-			absentees = append(absentees, p.Name)
+		if !present[p.Identity()] && !p.AI {
+			absentees = append(absentees, g.Label(p.Identity()))
 		}
 	}
 	if len(newcomers) > 0 {
@@ -51,43 +51,54 @@ func Attendance(env *cli.Env, players []golden.Standing, known int, last golden.
 	}
 }
 
-func presentIn(round golden.Round) map[string]bool {
-	present := make(map[string]bool, len(round.Players))
+func presentIn(round golden.Round) map[golden.Identity]bool {
+	present := make(map[golden.Identity]bool, len(round.Players))
 	for _, p := range round.Players {
-		present[p.Name] = true
+		present[p.Identity()] = true
 	}
 	return present
 }
 
 // NearMatches notes the newcomers who may be earlier players under a misspelt
-// name. It takes what Attendance does.
-func NearMatches(env *cli.Env, players []golden.Standing, known int, last golden.Round) {
-	present := presentIn(last)
+// name or id. It takes what Attendance does.
+func NearMatches(env *cli.Env, g *store.Game, known int, last golden.Round) {
+	players, present := g.Players(), presentIn(last)
 	for i := known; i < min(len(players), known+maxListed); i++ {
 		newcomer := players[i]
 		at := slices.IndexFunc(players[:i], func(p golden.Standing) bool {
-			met := present[p.Name] && present[newcomer.Name] || p.Rounds+newcomer.Rounds > last.Number
-			return !met && !p.AI && !newcomer.AI && resembles(newcomer.Name, p.Name)
+			met := present[p.Identity()] && present[newcomer.Identity()] || p.Rounds+newcomer.Rounds > last.Number
+			return !met && mayBeOne(newcomer, p)
 		})
 		if at >= 0 {
-			suggestMerge(env, newcomer.Name, players[at].Name)
+			suggestMerge(env, g, newcomer, players[at])
 		}
 	}
 }
 
-// Newcomer notes a name that none of the known players has, and a near match.
-func Newcomer(env *cli.Env, name string, known []golden.Standing) {
-	if slices.ContainsFunc(known, func(p golden.Standing) bool { return p.Name == name }) {
+// Newcomer notes a player who is not among the known ones, and a near match.
+func Newcomer(env *cli.Env, g *store.Game, who golden.Identity, known []golden.Standing) {
+	if slices.ContainsFunc(known, func(p golden.Standing) bool { return p.Identity() == who }) {
 		return
 	}
-	env.Notef("New (%d): %s", 1, screen.Safe(name))
-	if at := slices.IndexFunc(known, func(p golden.Standing) bool { return !p.AI && resembles(name, p.Name) }); at >= 0 {
-		suggestMerge(env, name, known[at].Name)
+	env.Notef("New (%d): %s", 1, screen.Safe(g.Label(who)))
+	newcomer := golden.Standing{Name: who.Name, ID: who.ID}
+	if at := slices.IndexFunc(known, func(p golden.Standing) bool { return mayBeOne(newcomer, p) }); at >= 0 {
+		suggestMerge(env, g, newcomer, known[at])
 	}
 }
 
-func suggestMerge(env *cli.Env, newcomer, known string) {
-	env.Notef("Is %q the same person as %q? If so, merge them with 'numgames golden rename'.", newcomer, known)
+// mayBeOne reports whether a slip may have made two players of one person. If
+// both have ids, a slip in the name would not have, so the names must be equal.
+func mayBeOne(a, b golden.Standing) bool {
+	if a.ID != "" && b.ID != "" {
+		return golden.NameKey(a.Name) == golden.NameKey(b.Name)
+	}
+	return !a.AI && !b.AI && resembles(a.Name, b.Name)
+}
+
+func suggestMerge(env *cli.Env, g *store.Game, newcomer, known golden.Standing) {
+	env.Notef("Is %q the same person as %q? If so, merge them with 'numgames golden rename'.",
+		g.Label(newcomer.Identity()), g.Label(known.Identity()))
 }
 
 // resembles reports whether one name could be a slip for the other: a wrong

@@ -3,6 +3,7 @@ package view
 import (
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/golden"
@@ -32,6 +33,9 @@ func NewRulesRecord(r golden.Rules) RulesRecord {
 	return record
 }
 
+// HasLosers reports whether being farthest costs anything. If not, nobody is shown as a loser.
+func HasLosers(r golden.Rules) bool { return r.Lose > 0 }
+
 // Rules puts the rules into sentences.
 func Rules(l lang.Language, r golden.Rules) string {
 	count := lang.Plural(r.Numbers, "one number", "two numbers")
@@ -41,14 +45,17 @@ func Rules(l lang.Language, r golden.Rules) string {
 	}
 	point := l.Sprintf("The golden point is %v times the mean of all the numbers.", r.Factor)
 	if r.MeanOverPlayers {
-		point = l.Sprintf("The golden point is %v times the sum of the numbers over the count of players.", r.Factor)
+		point = l.Sprintf("The golden point is %v times the sum of the numbers, divided by the number of players.", r.Factor)
 	}
-	score := l.Sprintf("The nearest gains a point for each player, and the farthest loses %d.", r.Lose)
+	sentences := []string{give, point, l.Text("The nearest player wins N points, where N is the number of players.")}
 	if r.Win != golden.WinPlayers {
-		score = l.Sprintf("The nearest gains %d, and the farthest loses %d.", r.Win, r.Lose)
+		sentences[2] = l.Sprintf(lang.Plural(r.Win, "The nearest player wins %d point.", "The nearest player wins %d points."), r.Win)
+	}
+	if HasLosers(r) {
+		sentences = append(sentences, l.Sprintf("The farthest loses %d.", r.Lose))
 	}
 	if l != lang.English {
-		return give + point + score
+		return strings.Join(sentences, "")
 	}
-	return give + " " + point + " " + score
+	return strings.Join(sentences, " ")
 }
