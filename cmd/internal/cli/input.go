@@ -19,6 +19,7 @@ type Input struct {
 
 	ctx      context.Context
 	r        io.Reader
+	ahead    *readAhead // r, after Peek
 	mayBlock bool
 	path     string // empty for stdin
 }

@@ -12,25 +12,29 @@ type Word string
 
 // The words of every game's prompt, by their English names.
 const (
-	Help     Word = "help"
-	Quit     Word = "quit"
-	Hint     Word = "hint"
-	Undo     Word = "undo"
-	Redo     Word = "redo"
-	GiveUp   Word = "giveup"
-	Left     Word = "left"
-	History  Word = "history"
-	Fix      Word = "fix"
-	Show     Word = "show"
-	Time     Word = "time"
-	Check    Word = "check"
-	Reveal   Word = "reveal"
-	Solve    Word = "solve"
-	Restart  Word = "restart"
-	Erase    Word = "erase"
-	Mark     Word = "mark"
-	MarkAll  Word = "mark all"
-	MarkNone Word = "mark none"
+	Help      Word = "help"
+	Quit      Word = "quit"
+	Hint      Word = "hint"
+	Undo      Word = "undo"
+	Redo      Word = "redo"
+	GiveUp    Word = "giveup"
+	Left      Word = "left"
+	History   Word = "history"
+	Fix       Word = "fix"
+	Show      Word = "show"
+	Time      Word = "time"
+	Check     Word = "check"
+	Reveal    Word = "reveal"
+	Solve     Word = "solve"
+	Restart   Word = "restart"
+	Erase     Word = "erase"
+	Mark      Word = "mark"
+	MarkAll   Word = "mark all"
+	MarkNone  Word = "mark none"
+	Highlight Word = "highlight"
+	New       Word = "new"
+	Row       Word = "row"
+	Play      Word = "play"
 )
 
 // An entry lists the other spellings of a word, with commas between them. Help
@@ -59,6 +63,10 @@ var vocabulary = []entry{
 	{Erase, "clear,delete,del", "擦除,清除,刪除", "擦除,清除,删除"},
 	{Mark, "marks,note,pencil", "筆記,標記", "笔记,标记"},
 	{MarkAll, "", "全部筆記,全部標記", "全部笔记,全部标记"},
+	{Highlight, "", "突顯,高亮", "高亮,突显"},
+	{New, "new game", "新局,新遊戲", "新局,新游戏"},
+	{Row, "", "跳到", "跳到"},
+	{Play, "start,done", "開始,完成", "开始,完成"},
 	{MarkNone, "", "清除筆記,清除標記", "清除笔记,清除标记"},
 }
 

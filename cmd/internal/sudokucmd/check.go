@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"context"
 	"encoding/csv"
 	"slices"
 	"strconv"
@@ -10,8 +11,10 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 type checkOptions struct {
@@ -33,7 +36,7 @@ numgames sudoku check attempt.txt
 
 # Find the wrong entries too
 numgames sudoku check --puzzle puzzle.txt attempt.txt`,
-		RunE: func(_ *cobra.Command, args []string) error { return runCheck(env, &opts, args) },
+		RunE: func(cmd *cobra.Command, args []string) error { return runCheck(cmd.Context(), env, &opts, args) },
 	}
 	cli.Var(cmd, &opts.givens, cli.Flag{
 		Name: "puzzle", Usage: "the `GIVENS` that the grid started from: a puzzle or a file",
@@ -43,7 +46,7 @@ numgames sudoku check --puzzle puzzle.txt attempt.txt`,
 	return cmd
 }
 
-func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
+func runCheck(ctx context.Context, env *cli.Env, opts *checkOptions, args []string) error {
 	givens, err := opts.readGivens(env)
 	if err != nil {
 		return lang.Errorf("%s: %w", "--puzzle", err)
@@ -64,9 +67,13 @@ func runCheck(env *cli.Env, opts *checkOptions, args []string) error {
 		if opts.givens == nil && p.Entries != (sudoku.Grid{}) {
 			from = p.Givens
 		}
-		v := review.Of(p.Grid(), from)
+		_, marks := p.Position()
+		v, err := game.Check(ctx, variant.FromClassic(from), cellsOf(p.Grid()), marks)
+		if err != nil {
+			return err
+		}
 		printer.print(p, v)
-		if v.Status() == review.Wrong && outcome == nil {
+		if v.Status() == game.Wrong && outcome == nil {
 			outcome = cli.ErrNo
 		}
 	}
@@ -95,38 +102,38 @@ func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
 
 // A checkRecord is a review as the machine formats have it.
 type checkRecord struct {
-	Line    int           `json:"line"`
-	Puzzle  string        `json:"puzzle"`
-	Status  review.Status `json:"status"`
-	Blanks  int           `json:"blanks"`
-	Clashes [][2]string   `json:"clashes"`
-	Wrong   []string      `json:"wrong"`
-	Changed []string      `json:"changed"`
-	Error   string        `json:"error,omitempty"`
+	Line    int         `json:"line"`
+	Puzzle  string      `json:"puzzle"`
+	Status  status      `json:"status"`
+	Blanks  int         `json:"blanks"`
+	Clashes [][2]string `json:"clashes"`
+	Wrong   []string    `json:"wrong"`
+	Changed []string    `json:"changed"`
+	Error   string      `json:"error,omitempty"`
 }
 
-func newCheckRecord(line int, v review.Review) checkRecord {
+func newCheckRecord(line int, v game.Review) checkRecord {
 	record := checkRecord{
-		Line: line, Puzzle: v.Grid.String(), Status: v.Status(), Blanks: v.Grid.Blanks(),
-		Clashes: [][2]string{}, Wrong: cellNames(v.Wrong), Changed: cellNames(v.Changed),
+		Line: line, Puzzle: v.Puzzle.Alphabet.Format(v.Grid), Status: status(v.Status()), Blanks: v.Grid.Blanks(),
+		Clashes: [][2]string{}, Wrong: cellNames(v.Puzzle.Kind, v.Wrong), Changed: cellNames(v.Puzzle.Kind, v.Changed),
 	}
 	for _, clash := range v.Clashes {
-		record.Clashes = append(record.Clashes, [2]string{clash.Cells[0].String(), clash.Cells[1].String()})
+		record.Clashes = append(record.Clashes, [2]string(cellNames(v.Puzzle.Kind, clash.Cells[:])))
 	}
 	return record
 }
 
 func invalidCheckRecord(p puzzle) checkRecord {
 	return checkRecord{
-		Line: p.Line, Status: review.Invalid, Clashes: [][2]string{}, Wrong: []string{}, Changed: []string{},
+		Line: p.Line, Status: statusInvalid, Clashes: [][2]string{}, Wrong: []string{}, Changed: []string{},
 		Error: describeDamage(p.Err).Error(),
 	}
 }
 
-func cellNames(cells []sudoku.Cell) []string {
+func cellNames(kind *variant.Kind, cells []variant.Cell) []string {
 	names := make([]string, len(cells))
 	for i, cell := range cells {
-		names[i] = cell.String()
+		names[i] = kind.Place(cell).String()
 	}
 	return names
 }
@@ -147,18 +154,18 @@ type checkPrinter struct {
 	started bool
 }
 
-func (c *checkPrinter) print(p puzzle, v review.Review) {
+func (c *checkPrinter) print(p puzzle, v game.Review) {
 	if c.format == gridFormat {
 		if c.started {
 			c.env.Out.Println("")
 		}
 		c.started = true
-		v.Show(c.env)
+		view.ShowReview(c.env, v)
 		return
 	}
 	c.write(newCheckRecord(p.Line, v))
 	if c.format == lineFormat {
-		for _, fault := range v.Faults(c.env.Lang) {
+		for _, fault := range view.Faults(c.env.Lang, v) {
 			c.env.Report(p.locate(lang.Errorf("%s", fault)))
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 type genRecord struct {
@@ -78,7 +79,7 @@ func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 		record.LowerBound, rating = grade.LowerBound, ratingText(grade)
 		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, view.Difficulty(l, difficulty), rating)
 	}
-	drawn := board.Board{Givens: record.Puzzle}
+	drawn := board.Board{Puzzle: variant.FromClassic(record.Puzzle)}
 	switch {
 	case j.format == cli.JSON:
 		_ = cli.WriteJSON(p, record) // a page takes every write
@@ -90,7 +91,7 @@ func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
 	case j.format == lineFormat:
 		p.Add(record.Puzzle.String(), " ", rating, " ", record.Difficulty, "\n")
 	case j.solution:
-		p.Add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Givens: record.Puzzle, Solution: record.Solution}))
+		p.Add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Puzzle: drawn.Puzzle, Solution: cellsOf(record.Solution)}))
 	default:
 		p.Add("\n", title, "\n", drawn.Draw(out))
 	}

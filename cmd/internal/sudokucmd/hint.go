@@ -8,6 +8,9 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku/game"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 )
 
@@ -23,11 +26,11 @@ func newHintCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "hint [PUZZLE|FILE]...",
 		Short: "Explain the next step of a puzzle",
-		Long: "Show the easiest deduction that can be made next: its technique, why it holds, and where it is " +
-			"in the grid. Fill in the digits that you have found so far, and ask again when you are stuck.\n\n" +
-			"Some steps only remove candidates, which a grid of digits cannot record. " +
-			"--until-digit goes on to the first step that fills a cell.\n\n" +
-			"Exits 1 if a puzzle does not have exactly one solution, or needs a technique beyond dynamic chains.",
+		Long: `Show the easiest next step: its technique, why it holds, and where it is in the grid. Give the grid with the digits that you have found so far. If it has pencil marks, the hint starts from those.
+
+Some steps only remove candidates. --until-digit goes on to the first step that fills a cell.
+
+The exit code is 1 if the puzzle does not have exactly one solution, if a true digit is missing from the pencil marks, or if no technique gets further.`,
 		Example: "numgames sudoku hint puzzle.txt\n\n" +
 			"# The whole solution, step by step, with grids\n" +
 			"numgames sudoku hint --all --format grid puzzle.txt | less",
@@ -42,6 +45,7 @@ func newHintCommand(env *cli.Env) *cobra.Command {
 	cmd.Flags().BoolVar(&opts.untilDigit, "until-digit", false, "show the steps up to the next digit")
 	formatVar(cmd, &opts.format)
 	opts.input.addFlags(cmd)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 
@@ -67,13 +71,26 @@ func (o *hintOptions) hint(ctx context.Context, out *hintPrinter, p puzzle) (ver
 		out.refuse(statusInvalid, func(lang.Language) error { return describeDamage(p.Err) })
 		return cli.ErrReported
 	}
-	position, err := logic.NewPosition(p.Grid())
+	budget := ctx
+	if p.Variant != nil {
+		var cancel context.CancelFunc
+		budget, cancel = o.input.withinBudget(ctx)
+		defer cancel()
+	}
+	_, marks := p.Position()
+	position, err := hint.Start(budget, out.start, marks)
 	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
-		out.refuse(statusOf(e.Status), func(l lang.Language) error { return notUnique(l, p.Grid(), e.Status) })
+		out.refuse(statusOf(e.Status), func(l lang.Language) error { return view.NotUnique(l, out.start, e) })
 		return cli.ErrNo
 	}
-	for ctx.Err() == nil {
-		step, ok := position.Next()
+	if err != nil {
+		if review, err := game.Check(budget, out.start, out.start.Givens, marks); err == nil {
+			out.rubbedOut(review)
+			return cli.ErrNo
+		}
+	}
+	for err == nil {
+		next, ok := position.Next(out.lang)
 		switch {
 		case position.Grid().Blanks() == 0:
 			out.complete(position)
@@ -82,11 +99,15 @@ func (o *hintOptions) hint(ctx context.Context, out *hintPrinter, p puzzle) (ver
 			out.stuck(position)
 			return cli.ErrNo
 		}
-		out.step(position, step)
-		position.Apply(step)
-		if !o.all && (!o.untilDigit || len(step.Place) > 0) {
-			break
+		out.step(position, next)
+		next.Apply()
+		if !o.all && (!o.untilDigit || len(next.Place) > 0) {
+			return nil
 		}
+		err = budget.Err()
 	}
-	return nil
+	if ctx.Err() == nil {
+		out.refuse(statusUnknown, func(lang.Language) error { return o.input.overBudget() })
+	}
+	return cli.ErrReported
 }

@@ -1,30 +1,37 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku/game"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A hintRecord is a step, or the reason that there is none, in a machine format.
 type hintRecord struct {
-	Line      int               `json:"line"`
-	Puzzle    string            `json:"puzzle"`
-	Status    status            `json:"status"`
-	Step      int               `json:"step,omitempty"`
-	Technique logic.Technique   `json:"technique,omitempty"`
-	Rating    json.Number       `json:"rating,omitempty"`
-	Text      string            `json:"text"`
-	Place     []candidateRecord `json:"place"`
-	Eliminate []candidateRecord `json:"eliminate"`
+	Line       int               `json:"line"`
+	Puzzle     string            `json:"puzzle"`
+	Status     status            `json:"status"`
+	Step       int               `json:"step,omitempty"`
+	Technique  logic.Technique   `json:"technique,omitempty"`
+	Rating     json.Number       `json:"rating,omitempty"`
+	Text       string            `json:"text"`
+	Place      []candidateRecord `json:"place"`
+	Eliminate  []candidateRecord `json:"eliminate"`
+	Difficulty string            `json:"difficulty,omitempty"` // of a step that has no rating
+	kindFields
 }
 
 type candidateRecord struct {
@@ -33,12 +40,22 @@ type candidateRecord struct {
 	Digit int `json:"digit"`
 }
 
-func candidateRecords(candidates []logic.Candidate) []candidateRecord {
+func (h *hintPrinter) candidateRecords(candidates []variant.Candidate) []candidateRecord {
 	records := make([]candidateRecord, len(candidates))
 	for i, c := range candidates {
-		records[i] = candidateRecord{Row: c.Cell.Row(), Col: c.Cell.Col(), Digit: int(c.Digit)}
+		place := h.start.Kind.Place(c.Cell)
+		records[i] = candidateRecord{Row: place.Row, Col: place.Col, Digit: int(c.Digit)}
 	}
 	return records
+}
+
+// spaced writes candidates as r1c4=6, with spaces between.
+func (h *hintPrinter) spaced(candidates []variant.Candidate) string {
+	texts := make([]string, len(candidates))
+	for i, c := range candidates {
+		texts[i] = fmt.Sprintf("%v=%c", h.start.Kind.Place(c.Cell), h.start.Alphabet.Symbol(c.Digit))
+	}
+	return strings.Join(texts, " ")
 }
 
 // A hintPrinter prints the steps of one puzzle after another.
@@ -51,7 +68,8 @@ type hintPrinter struct {
 
 	started bool
 	puzzle  puzzle
-	steps   int // of that puzzle
+	start   variant.Puzzle // the puzzle with the player's digits as givens
+	steps   int            // of that puzzle
 }
 
 func newHintPrinter(env *cli.Env, opts *hintOptions) *hintPrinter {
@@ -63,11 +81,23 @@ func newHintPrinter(env *cli.Env, opts *hintOptions) *hintPrinter {
 	return h
 }
 
-func (h *hintPrinter) begin(p puzzle) { h.puzzle, h.steps = p, 0 }
+func (h *hintPrinter) begin(p puzzle) {
+	h.puzzle, h.steps, h.start = p, 0, p.Clues()
+	entries, _ := p.Position()
+	h.start.Givens = slices.Clone(h.start.Givens)
+	for cell, digit := range entries {
+		h.start.Givens[cell] = cmp.Or(h.start.Givens[cell], digit)
+	}
+}
 
-func (h *hintPrinter) step(position *logic.Position, step logic.Step) {
+func (h *hintPrinter) step(position hint.Position, step hint.Hint) {
 	h.steps++
-	heading := h.lang.Sprintf("%s (%v)", view.Technique(h.lang, step.Technique), step.Rating)
+	record := hintRecord{Status: statusStep, Step: h.steps, Technique: step.Technique, Text: step.Text}
+	grade := step.Rating.String()
+	if record.Rating = json.Number(grade); step.Rating == 0 {
+		grade, record.Rating, record.Difficulty = view.Difficulty(h.lang, step.Difficulty), "", step.Difficulty.String()
+	}
+	heading := h.lang.Sprintf("%s (%v)", view.Technique(h.lang, step.Technique), grade)
 	if h.numbered {
 		heading = h.lang.Sprintf("Step %d: %s", h.steps, heading)
 	}
@@ -75,33 +105,31 @@ func (h *hintPrinter) step(position *logic.Position, step logic.Step) {
 	case gridFormat:
 		h.drawStep(heading, position, step)
 	case lineFormat:
-		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, view.Text(h.lang, step)))
+		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, step.Text))
 	default:
-		h.write(hintRecord{
-			Status: statusStep, Step: h.steps, Technique: step.Technique, Rating: json.Number(step.Rating.String()),
-			Text: view.Text(h.lang, step),
-		}, step)
+		h.write(record, step)
 	}
 }
 
-func (h *hintPrinter) drawStep(heading string, position *logic.Position, step logic.Step) {
+func (h *hintPrinter) drawStep(heading string, position hint.Position, step hint.Hint) {
 	out := h.env.Out
 	h.separate()
 	out.Paragraph(out.Colors.Strong(heading))
-	if _, single := step.Reason.(logic.Single); !single || !h.sparing || h.steps == 1 {
+	if !step.Single || !h.sparing || h.steps == 1 {
 		h.drawCandidates(position, step)
 	}
-	for _, line := range view.Why(h.lang, step) {
+	for _, line := range step.Why {
 		out.Paragraph(line)
 	}
-	out.Paragraph(out.Colors.Good(view.Outcome(h.lang, step)))
+	out.Paragraph(out.Colors.Good(step.Outcome))
 }
 
-func (h *hintPrinter) drawCandidates(position *logic.Position, step logic.Step) {
-	out := h.env.Out
-	grid := board.Candidates{Board: board.Board{Givens: position.Grid()}, Of: position.Candidates, Step: step}
+func (h *hintPrinter) drawCandidates(position hint.Position, step hint.Hint) {
+	out, now := h.env.Out, h.start
+	now.Givens = position.Grid()
+	grid := step.Over(board.Board{Puzzle: now, Labels: true}, position)
 	out.Print(grid.Draw(out))
-	out.Println(out.Colors.Faint(grid.Legend(h.lang)))
+	out.Paragraph(out.Colors.Faint(grid.Legend(h.lang)))
 }
 
 // separate leaves a blank line after whatever was drawn before.
@@ -113,24 +141,37 @@ func (h *hintPrinter) separate() {
 }
 
 // complete ends a path. Only a reader needs to be told, unless it had no step.
-func (h *hintPrinter) complete(position *logic.Position) {
+func (h *hintPrinter) complete(position hint.Position) {
 	if h.format == gridFormat {
 		h.separate()
-		h.env.Out.Print(board.Board{Givens: h.puzzle.Grid(), Solution: position.Grid(), Labels: true}.Draw(h.env.Out))
+		h.env.Out.Print(board.Board{Puzzle: h.start, Solution: position.Grid(), Labels: true}.Draw(h.env.Out))
 	}
 	if h.format == gridFormat || h.steps == 0 {
 		h.say(hintRecord{Status: statusComplete, Text: h.lang.Text("The grid is complete.")})
 	}
 }
 
-func (h *hintPrinter) stuck(position *logic.Position) {
+func (h *hintPrinter) stuck(position hint.Position) {
 	if h.format == gridFormat {
 		h.separate()
-		h.drawCandidates(position, logic.Step{})
+		h.drawCandidates(position, hint.Hint{})
+	}
+	if h.puzzle.Variant != nil {
+		h.say(hintRecord{Status: statusBeyond, Text: h.lang.Text("No technique that numgames knows gets any further. numgames sudoku solve gives the solution.")})
+		return
 	}
 	text := h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 " +
 		"or more. numgames sudoku solve gives the solution.")
 	h.say(hintRecord{Status: statusBeyond, Technique: beyondChains, Rating: "9.0", Text: text})
+}
+
+// rubbedOut answers pencil marks that lack a true digit, from which nothing sound follows.
+func (h *hintPrinter) rubbedOut(review game.Review) {
+	if h.format == gridFormat {
+		h.separate()
+	}
+	text := h.lang.Sprintf("Check your pencil marks first: %s.", h.lang.List(view.RubbedOut(h.lang, review)))
+	h.say(hintRecord{Status: status(game.Wrong), Text: text})
 }
 
 // refuse answers a puzzle that can have no hint, and says why on stderr.
@@ -151,17 +192,17 @@ func (h *hintPrinter) say(r hintRecord) {
 		h.env.Out.Paragraph(r.Text)
 		return
 	}
-	h.write(r, logic.Step{})
+	h.write(r, hint.Hint{})
 }
 
 // write completes a record and prints it. Output keeps its own write errors.
-func (h *hintPrinter) write(r hintRecord, step logic.Step) {
+func (h *hintPrinter) write(r hintRecord, step hint.Hint) {
 	r.Line = h.puzzle.Line
 	if h.puzzle.Err == nil {
-		r.Puzzle = h.puzzle.Grid().String()
+		r.Puzzle, r.kindFields = h.start.String(), kindFieldsOf(h.puzzle.Variant)
 	}
 	if h.format == cli.JSON {
-		r.Place, r.Eliminate = candidateRecords(step.Place), candidateRecords(step.Eliminate)
+		r.Place, r.Eliminate = h.candidateRecords(step.Place), h.candidateRecords(step.Eliminate)
 		_ = cli.WriteJSON(h.env.Out, r)
 		return
 	}
@@ -173,9 +214,8 @@ func (h *hintPrinter) write(r hintRecord, step logic.Step) {
 	if r.Step > 0 {
 		number = strconv.Itoa(r.Step)
 	}
-	spaced := func(candidates []logic.Candidate) string { return strings.Trim(fmt.Sprint(candidates), "[]") }
 	_ = csv.NewWriter(h.env.Out).WriteAll([][]string{{
 		strconv.Itoa(r.Line), r.Puzzle, string(r.Status), number, string(r.Technique), r.Rating.String(),
-		spaced(step.Place), spaced(step.Eliminate), r.Text,
+		h.spaced(step.Place), h.spaced(step.Eliminate), r.Text,
 	}})
 }

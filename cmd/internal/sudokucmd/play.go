@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -12,47 +13,56 @@ import (
 	"github.com/numgames/numgames/cmd/internal/files"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
-	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/play"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/game"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 type playOptions struct {
 	input      inputOptions
 	difficulty logic.Difficulty
+	holes      int
 	seed       cli.Seed
 	fresh      bool
+	enter      bool
+	screen     bool
 	save       string
-	// chosen means that the command line names a puzzle, or asks for a new one.
-	chosen bool
+
+	given func(flag string) bool
+	games uint64 // made so far
 }
 
 func newPlayCommand(env *cli.Env) *cobra.Command {
 	var opts playOptions
 	cmd := &cobra.Command{
 		Use:   "play [PUZZLE|FILE]",
-		Short: "Play a game at a prompt",
-		Long: `Play a new puzzle or your own. Type r1c4=6 or 1 4 6 to put a 6 in row 1, column 4, and help for pencil marks, undo, hints and the rest.
+		Short: "Play a game, at a prompt or on the whole screen",
+		Long: `Play a new puzzle or your own. At the prompt, type r1c4=6 or 1 4 6 to put a 6 in row 1, column 4. Type help to learn about pencil marks, undo and hints. With --screen, play with the arrow keys and the mouse instead.
 
-The game is saved after every move, and play on its own takes it up again. Starting another keeps the unfinished one in a file beside it.`,
+The game is saved after every move, and play on its own resumes it. If you start another, the unfinished game is kept in a file beside it.`,
 		Example: `# Go on with your game, or start one
 numgames sudoku play
 
-# Start a hard one
-numgames sudoku play --difficulty hard
+# A hard one, on the whole screen
+numgames sudoku play --screen --difficulty hard
 
-# Play the first puzzle in a file
+# A small one for a child
+numgames sudoku play --size 6 --difficulty easy
+
+# Type in a puzzle from a newspaper
+numgames sudoku play --enter
+
+# The first puzzle in a file, or a saved game
 numgames sudoku play puzzle.sdk`,
 		Args: cli.Args(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			generate := cmd.Flags().Changed("difficulty") || opts.seed.Given
-			if generate && len(args) > 0 {
-				return cli.UsageError(cmd, lang.Errorf("--difficulty and --seed make a new puzzle; leave them out to play your own"))
+			opts.given = cmd.Flags().Changed
+			if opts.generates() && (len(args) > 0 || opts.enter) {
+				return cli.UsageError(cmd, lang.Errorf("--difficulty, --holes and --seed make a new puzzle; leave them out to play your own"))
 			}
-			opts.chosen = generate || opts.fresh || len(args) > 0
 			return runPlay(cmd.Context(), env, &opts, args)
 		},
 	}
@@ -60,89 +70,160 @@ numgames sudoku play puzzle.sdk`,
 		Name: "difficulty", Value: "GRADE", Default: "medium", Setting: "sudoku.difficulty",
 		Usage: "start a new game: easy, medium, hard or diabolical",
 	}, logic.Easy, logic.Medium, logic.Hard, logic.Diabolical)
+	cli.IntVar(cmd, &opts.holes, cli.Flag{Name: "holes", Value: "K", Usage: "start a new game with this many blanks"}, 1, variant.MaxSize*variant.MaxSize)
 	cmd.Flags().BoolVar(&opts.fresh, "new", false, "start afresh, even if a game is saved")
-	cmd.Flags().StringVar(&opts.save, "save", "", "the `FILE` that the game is saved in and resumed from")
+	cmd.Flags().BoolVar(&opts.enter, "enter", false, "type in a puzzle first, on an empty board")
+	cmd.Flags().BoolVar(&opts.screen, "screen", false, "play on the whole screen, with arrow keys and the mouse")
+	cli.Var(cmd, &opts.save, cli.Flag{Name: "save", Value: "FILE", Usage: "where the game is saved, and resumed from"}, func(text string) (string, error) {
+		return files.ExpandHome(text), nil
+	})
 	cli.SeedVar(cmd, &opts.seed)
 	opts.input.addFlags(cmd)
 	return cmd
 }
 
+func (o *playOptions) generates() bool {
+	return o.given("difficulty") || o.given("holes") || o.given("seed")
+}
+
 func runPlay(ctx context.Context, env *cli.Env, opts *playOptions, args []string) error {
-	file := &game.File{Path: cmp.Or(opts.save, files.DataPath("sudoku.json"))}
-	saved, err := file.Load()
-	if err != nil {
-		if _, named := errors.AsType[*fs.PathError](err); !named {
-			err = lang.Errorf("%s: %w", file.Path, err)
-		}
-		return lang.Errorf("%w\nIt was left as it is. Move it away, or name another file with --save.", err)
+	if opts.screen && !env.Out.Terminal {
+		return lang.Errorf("--screen needs a terminal; leave it out to play at the prompt")
 	}
-	current := saved
-	if saved == nil || opts.chosen {
-		if current, err = opts.newGame(ctx, env, args); err != nil {
-			return err
-		}
+	session := &play.Session{Env: env, Difficulty: opts.difficulty, Limit: opts.input.withinBudget}
+	session.Generate = func(ctx context.Context, like *variant.Kind, d logic.Difficulty) (variant.Puzzle, error) {
+		return opts.generate(ctx, env, kindOptions{like.Size(), like.Variants()}, d, true)
 	}
-	if saved != nil && !opts.fresh && saved.Givens() == current.Givens() && (current == saved || !current.Started()) {
-		current = saved
-		env.Notef("Resuming your saved game. For another, run play with --new.")
-	} else if err := makeWay(env, file, saved); err != nil {
+	if err := opts.begin(ctx, session, args); err != nil {
 		return err
 	}
-	if grade, err := logic.Rate(current.Givens()); err == nil {
-		env.Notef("Difficulty: %s. Type a move such as r1c4=6 or 1 4 6, or help.",
-			view.Difficulty(env.Lang, grade.Rating.Difficulty()))
+	if opts.screen {
+		return session.FullScreen(ctx)
 	}
 	ask := prompt.Open(env, opts.input.encoding)
 	defer ask.Close()
-	return play.Run(ctx, env, ask, current, file)
+	return session.Prompt(ctx, ask)
 }
 
-// makeWay keeps an unfinished game, and says where.
-func makeWay(env *cli.Env, file *game.File, saved *game.Game) error {
-	if saved == nil || !saved.Started() {
-		return nil
+// begin gives the session its file and its game.
+func (o *playOptions) begin(ctx context.Context, s *play.Session, args []string) error {
+	env := s.Env
+	if len(args) == 1 && o.save == "" && !o.enter {
+		if saved, _ := (&play.File{Path: args[0]}).Load(); saved != nil {
+			o.save, args = args[0], nil
+		}
 	}
-	aside, err := file.SetAside()
-	if err == nil {
-		env.Notef("Your unfinished game is kept. To go back to it, run play with --save %s", screen.Safe(aside))
+	s.File = &play.File{Path: cmp.Or(o.save, files.DataPath("sudoku.json"))}
+	saved, err := s.File.Load()
+	if err != nil {
+		if _, named := errors.AsType[*fs.PathError](err); !named {
+			err = lang.Errorf("%s: %w", s.File.Path, view.SaveFault(err))
+		}
+		return lang.Errorf("%w\nIt was left as it is. Move it away, or name another file with --save.", err)
+	}
+	own, err := o.ownPuzzle(env, args)
+	if err != nil {
+		return err
+	}
+	if o.enter {
+		return o.beginEntering(s, own)
+	}
+
+	resumable := saved != nil && !saved.Solved() && !o.fresh
+	current := saved
+	switch {
+	case own != nil:
+		current, err = own.game()
+	case !resumable || o.generates() || o.given("size") || o.given("variant"):
+		var p variant.Puzzle
+		if p, err = o.generate(ctx, env, o.input.kindOptions, o.difficulty, o.given("difficulty")); err == nil {
+			current = game.New(p)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if resumable && (current == saved || !current.Started() && saved.Puzzle().String() == current.Puzzle().String()) {
+		current = saved
+		env.Notef("Resuming your saved game. For another, run play with --new.")
+	}
+
+	err = s.Start(ctx, current)
+	_, notUnique := errors.AsType[*logic.NotUniqueError](err)
+	switch {
+	case notUnique && own != nil:
+		env.Report(own.locate(view.NotUnique(env.Lang, current.Puzzle(), err)))
+		return cli.ErrNo
+	case notUnique:
+		return lang.Errorf("%s: %w", s.File.Path, view.SaveFault(game.ErrDamaged))
+	case errors.Is(err, context.DeadlineExceeded):
+		return o.input.overBudget()
 	}
 	return err
 }
 
-func (o *playOptions) newGame(ctx context.Context, env *cli.Env, args []string) (*game.Game, error) {
-	if len(args) > 0 {
-		return o.suppliedGame(env, args[0])
+// ownPuzzle returns the puzzle that was named or piped in, if any.
+func (o *playOptions) ownPuzzle(env *cli.Env, args []string) (*puzzle, error) {
+	if len(args) == 0 && (o.generates() || o.enter) {
+		return nil, nil
 	}
-	var request logic.Request
-	request.Min, request.Max = o.difficulty.Range()
-	request.Symmetry = sudoku.Rotate180
-	givens, err := logic.Generate(ctx, sudoku.NewRand(o.seed.Value, 0), request)
-	if err != nil {
-		return nil, err
+	if len(args) == 0 || args[0] == "-" {
+		return o.pipedPuzzle(env, len(args) > 0)
 	}
-	return game.New(givens)
+	p, err := o.input.first(env, args[0])
+	return &p, err
 }
 
-func (o *playOptions) suppliedGame(env *cli.Env, arg string) (*game.Game, error) {
-	if arg == "-" {
-		return nil, lang.Errorf("play reads its moves from stdin; give the puzzle as an argument or a file")
+func (o *playOptions) beginEntering(s *play.Session, own *puzzle) error {
+	if own != nil {
+		s.Enter(own.Clues())
+		return nil
 	}
-	p, err := o.input.first(env, arg)
-	if err != nil {
-		return nil, err
+	if o.input.variants&^variant.Diagonal != 0 {
+		return lang.Errorf("--enter takes only digits; give a jigsaw or a killer as a game ID instead")
 	}
-	g, err := game.New(p.Givens)
-	if refusal, ok := errors.AsType[*logic.NotUniqueError](err); ok {
-		env.Report(p.locate(notUnique(env.Lang, p.Givens, refusal.Status)))
-		return nil, cli.ErrNo
+	kind, err := variant.NewKind(variant.Layout{Size: cmp.Or(o.input.size, 9), Diagonal: o.input.variants != 0})
+	if err == nil {
+		s.Enter(variant.NewPuzzle(kind))
 	}
-	for cell, digit := range p.Entries {
-		if err == nil && digit != 0 {
-			err = g.Play(game.Move{Action: game.Place, Cell: sudoku.Cell(cell), Digit: digit})
+	return view.KindFault(err)
+}
+
+// game starts a game on the puzzle, with the entries and pencil marks that it came with.
+func (p puzzle) game() (*game.Game, error) {
+	g := game.New(p.Clues())
+	entries, marks := p.Position()
+	var moves []game.Move
+	for cell, digit := range entries {
+		if digit != 0 {
+			moves = append(moves, game.Move{Action: game.Place, Cell: variant.Cell(cell), Digit: digit})
 		}
 	}
-	if err == nil && g.Solved() {
-		err = p.locate(lang.Errorf("this grid is already solved; give a puzzle with blanks"))
+	for cell, set := range marks {
+		if set != 0 && entries[cell] == 0 {
+			moves = append(moves, game.Move{Action: game.Mark, Cell: variant.Cell(cell), Marks: set})
+		}
 	}
-	return g, err
+	if i := slices.IndexFunc(moves, func(m game.Move) bool { return g.Play(m) != nil }); i >= 0 {
+		return nil, p.locate(view.MoveFault(g.Puzzle(), g.Play(moves[i])))
+	}
+	if g.Solved() {
+		return nil, p.locate(lang.Errorf("this grid is already solved; give a puzzle with blanks"))
+	}
+	return g, nil
+}
+
+// generate makes the puzzle of a new game. With --holes and no grade asked for, any grade will do.
+func (o *playOptions) generate(ctx context.Context, env *cli.Env, kind kindOptions, d logic.Difficulty, graded bool) (variant.Puzzle, error) {
+	spec := puzzleSpec{holes: cmp.Or(o.holes, anyHoles), seed: o.seed.Value}
+	if o.holes == 0 {
+		spec.symmetry = sudoku.Rotate180
+	}
+	if graded || o.holes == 0 {
+		spec = spec.withDifficulty(d)
+	}
+	var grid [1]sudoku.Grid
+	_, err := spec.generateClassic(ctx, grid[:], o.games, nil)
+	o.games++
+	return variant.FromClassic(grid[0]), err
 }

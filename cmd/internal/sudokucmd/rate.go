@@ -87,7 +87,7 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 		return
 	}
 	if r.format == gridFormat {
-		p.Add("\n", board.Board{Givens: given.Givens}.Draw(r.env.Out), describeGrade(r.env.Lang, grade), "\n")
+		p.Add("\n", board.Board{Puzzle: given.Clues()}.Draw(r.env.Out), describeGrade(r.env.Lang, grade), "\n")
 		return
 	}
 	record.Rating, record.Difficulty = json.Number(grade.Rating.String()), grade.Rating.Difficulty().String()

@@ -10,7 +10,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 )
 
@@ -137,16 +137,16 @@ func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {
 
 func (s *solver) draw(p *ordered.Page, given puzzle, result *sudoku.Result) {
 	out, say := s.env.Out, s.env.Lang.Text
-	solved := board.Board{Givens: given.Givens, Solution: result.Solutions[0]}
+	solved := board.Board{Puzzle: given.Clues(), Solution: cellsOf(result.Solutions[0])}
 	switch {
 	case given.Err != nil:
 		p.Add("\n", out.Colors.Bad(say("This puzzle could not be read.")), "\n")
 	case result.Status == sudoku.None:
 		p.Add("\n", out.Colors.Bad(say("This puzzle has no solution.")), "\n", solved.Draw(out))
 	case result.Status == sudoku.Multiple:
-		solved.Marked = board.Differences(result.Solutions[0], result.Solutions[1])
+		solved.Marked = board.Differences(solved.Solution, cellsOf(result.Solutions[1]))
 		other := solved
-		other.Solution = result.Solutions[1]
+		other.Solution = cellsOf(result.Solutions[1])
 		p.Add("\n", out.Colors.Bad(say("This puzzle has several solutions. These two differ in the marked cells.")), "\n")
 		p.Add(board.SideBySide(out, solved, other))
 	case s.first:
@@ -174,7 +174,7 @@ func (s *solver) addRecord(p *ordered.Page, given puzzle, result *sudoku.Result)
 		record.Error = lang.English.Error(describeDamage(given.Err))
 	case result.Status == sudoku.None:
 		record.Solutions = result.Solutions[:0]
-		record.Error = lang.English.List(review.Clashes(lang.English, given.Givens.Clashes()))
+		record.Error = lang.English.List(view.BrokenRules(lang.English, given.Clues()))
 	case result.Status == sudoku.Multiple:
 		record.Solutions = result.Solutions[:]
 	}

@@ -2,6 +2,7 @@ package board_test
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,7 +11,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/format"
-	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 func outputs(t *testing.T) (plain, terminal *cli.Output) {
@@ -23,13 +24,14 @@ func TestBoardsReadBack(t *testing.T) {
 	plain, terminal := outputs(t)
 	for _, out := range []*cli.Output{plain, terminal} {
 		for _, labels := range []bool{false, true} {
+			givens, entries := sudoku.Grid{0: 5, 20: 1, 80: 9}, sudoku.Grid{1: 5, 2: 3, 40: 7}
 			b := board.Board{
-				Givens: sudoku.Grid{0: 5, 20: 1, 80: 9}, Entries: sudoku.Grid{1: 5, 2: 3, 40: 7},
-				Wrong: []sudoku.Cell{2}, Marked: []sudoku.Cell{20, 21}, Labels: labels,
+				Puzzle: variant.FromClassic(givens), Entries: variant.FromClassic(entries).Givens,
+				Wrong: []variant.Cell{2}, Marked: []variant.Cell{20, 21}, Labels: labels,
 			}
 			text, read := b.Draw(out), 0
 			for p, err := range format.NewReader(strings.NewReader(text), format.Auto).All() {
-				if read++; err != nil || p.Givens != b.Givens || p.Entries != b.Entries || read > 1 {
+				if read++; err != nil || p.Givens != givens || p.Entries != entries || read > 1 {
 					t.Errorf("%s\nwas read as %v and %v: %v", text, p.Givens, p.Entries, err)
 				}
 			}
@@ -39,29 +41,109 @@ func TestBoardsReadBack(t *testing.T) {
 
 func TestCandidatesAreMarkedAndFit(t *testing.T) {
 	plain, terminal := outputs(t)
-	grid := board.Candidates{
-		Board: board.Board{Givens: sudoku.Grid{4: 4}},
-		Of: func(cell sudoku.Cell) []sudoku.Digit {
-			if cell == 3 {
-				return []sudoku.Digit{2}
-			}
-			return []sudoku.Digit{2, 3, 7}
-		},
-		Step: logic.Step{
-			Pattern:   []logic.Candidate{{Cell: 0, Digit: 2}},
-			Eliminate: []logic.Candidate{{Cell: 1, Digit: 3}},
-			Place:     []logic.Candidate{{Cell: 2, Digit: 7}},
-		},
+	set := variant.DigitsOf
+	grid := board.Board{
+		Puzzle: variant.FromClassic(sudoku.Grid{4: 4}), Labels: true, Marks: slices.Repeat([]variant.Digits{set(2, 3, 7)}, 81),
+		Pattern: []variant.Digits{0: set(2), 80: 0}, Eliminate: []variant.Digits{1: set(3), 80: 0}, Place: []variant.Digits{2: set(7), 80: 0},
 	}
+	grid.Marks[3] = set(2)
 	if text := grid.Draw(plain); !strings.Contains(text, "1 | *237 27-3 [7] | (2) 4   237 |") {
 		t.Errorf("got\n%s", text)
 	}
 
-	grid.Of = func(sudoku.Cell) []sudoku.Digit { return []sudoku.Digit{1, 2, 3, 4, 5, 6, 7, 8, 9} }
+	grid.Marks = slices.Repeat([]variant.Digits{variant.Classic().Digits()}, 81)
 	lines := strings.Split(strings.TrimSpace(grid.Draw(terminal)), "\n")
 	for _, line := range lines[1:] {
 		if width := screen.Width(line); width >= 80 || width != screen.Width(lines[1]) {
 			t.Fatalf("a line is %d wide in\n%s", width, strings.Join(lines, "\n"))
+		}
+	}
+}
+
+func TestSteadyColumnsKeepTheirWidth(t *testing.T) {
+	plain, _ := outputs(t)
+	b := board.Board{Puzzle: variant.NewPuzzle(variant.Classic()), Marks: make([]variant.Digits, 81), Steady: true}
+	rules := map[string]bool{}
+	for digit := range variant.Digit(9) {
+		b.Marks[2] |= variant.DigitsOf(digit + 1)
+		top, _, _ := strings.Cut(b.Draw(plain), "\n")
+		rules[top] = true
+	}
+	if len(rules) != 1 {
+		t.Errorf("the top border changed: %v", rules)
+	}
+}
+
+func TestOtherKindsAreLegibleWithoutColour(t *testing.T) {
+	plain, _ := outputs(t)
+	for want, layout := range map[string]variant.Layout{
+		`
++------+------+
+|\.  . | . /. |
+| . \. |/.  . |
++------+------+
+| . /. |\.  . |
+|/.  . | . \. |
+`: {Size: 4, Diagonal: true},
+		`
++-----------+---+
+| .   .   . | . |
+|   +-------+   |
+| . | .   . | . |
++---+       |   |
+| . | .   . | . |
+|   +-------+   |
+| .   .   . | . |
+`: {Size: 4, Regions: []int{0, 0, 0, 1, 0, 2, 2, 1, 3, 2, 2, 1, 3, 3, 3, 1}},
+		`
++3a=+7==+===+3a=+
+# . | . : . | . #
+`: {Size: 4, Cages: []variant.Cage{{Sum: 3, Cells: []variant.Cell{0, 3}}, {Sum: 7, Cells: []variant.Cell{1, 2}}}},
+	} {
+		kind, err := variant.NewKind(layout)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := "\n" + (board.Board{Puzzle: variant.NewPuzzle(kind)}).Draw(plain); !strings.HasPrefix(got, want) {
+			t.Errorf("got%s want%s", got, want)
+		}
+	}
+}
+
+func TestEveryKindOfNineFitsASmallScreen(t *testing.T) {
+	killer, err := variant.Classic().WithCages([]variant.Cage{{Sum: 3, Cells: []variant.Cell{0, 1}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, kind := range []*variant.Kind{variant.Classic(), killer} {
+		b := board.Board{Puzzle: variant.NewPuzzle(kind), Labels: true, Marks: slices.Repeat([]variant.Digits{kind.Digits()}, 81)}
+		if canvas := b.Fit(60, 23); canvas.Width() > 60 || len(canvas) > 23 {
+			t.Errorf("%v takes %d by %d", b.Puzzle, canvas.Width(), len(canvas))
+		}
+	}
+}
+
+func TestPencilMarksHaveFixedPlaces(t *testing.T) {
+	for _, size := range variant.Sizes() {
+		kind, _ := variant.NewKind(variant.Layout{Size: size})
+		for _, height := range []int{3*size + 1, 6 * size} {
+			places := func(marks variant.Digits) map[variant.Digit][2]int {
+				b := board.Board{Puzzle: variant.NewPuzzle(kind), Marks: make([]variant.Digits, size*size)}
+				b.Marks[0] = marks
+				found := map[variant.Digit][2]int{}
+				for y, row := range b.Fit(500, height) {
+					for x, glyph := range row {
+						if glyph.Digit != 0 {
+							found[glyph.Digit] = [2]int{x, y}
+						}
+					}
+				}
+				return found
+			}
+			all, last := places(kind.Digits()), variant.Digit(size)
+			if alone := places(variant.DigitsOf(last)); len(all) != size || alone[last] != all[last] {
+				t.Errorf("size %d in %d lines: all marks are at %v, and the last alone at %v", size, height, all, alone)
+			}
 		}
 	}
 }

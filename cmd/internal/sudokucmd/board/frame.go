@@ -1,117 +1,237 @@
 package board
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-const side = 9
+// A stroke is the kind of line between two cells.
+type stroke uint8
 
-// A table holds the lines of text in each cell.
-type table [side * side][]string
+const (
+	noLine stroke = iota
+	thin          // around a box or region; in a killer, around a cage
+	thick         // in a killer, around a cage and a box at once
+	dotted        // in a killer, where a cage runs across the edge of a box
+)
 
-// A rule is the left end, the crossing and the right end of a horizontal border.
-type rule [3]string
+// junctions is indexed by the lines that go up, right, down and left, as the
+// digits of a number in base 3: none, thin or thick.
+const junctions = " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
 
-// A frame draws the borders and labels around cells.
+// A frame draws the borders and labels around cells. Rows and columns count
+// from 0, and line n comes before row or column n. A line takes up room only
+// if some part of it is drawn, so plain boxes stay compact.
 type frame struct {
-	colors              screen.Palette
-	labels              bool
-	across, down        string
-	top, middle, bottom rule
+	kind         *variant.Kind
+	labels       bool
+	centered     bool   // whether digits stand in the middle of their cells, and so do labels
+	across, down []rune // by stroke
+	junctions    []rune // nil in ASCII
+	widths       []int
 }
 
-// newFrame keeps to ASCII off a terminal, where text may end up anywhere.
-func newFrame(out *cli.Output, labels bool) frame {
-	f := frame{colors: out.Colors, labels: labels}
-	if out.Terminal {
-		f.across, f.down = "─", "│"
-		f.top, f.middle, f.bottom = rule{"┌", "┬", "┐"}, rule{"├", "┼", "┤"}, rule{"└", "┴", "┘"}
-	} else {
-		plain := rule{"+", "+", "+"}
-		f.across, f.down, f.top, f.middle, f.bottom = "-", "|", plain, plain, plain
+func newFrame(kind *variant.Kind, labels, ascii bool) *frame {
+	if ascii {
+		return &frame{kind: kind, labels: labels, across: []rune(" -=."), down: []rune(" |#:")}
 	}
-	return f
+	return &frame{kind: kind, labels: labels, across: []rune(" ─━┅"), down: []rune(" │┃┇"), junctions: []rune(junctions)}
 }
 
-func (f frame) draw(cells *table) []string {
-	widths := cells.widths()
-	var lines []string
+func (f *frame) above(row, col int) stroke  { return f.between(row-1, col, row, col) }
+func (f *frame) leftOf(row, col int) stroke { return f.between(row, col-1, row, col) }
+
+func (f *frame) between(rowA, colA, rowB, colB int) stroke {
+	regionA, cageA := f.groups(rowA, colA)
+	regionB, cageB := f.groups(rowB, colB)
+	switch newRegion, newCage := regionA != regionB, cageA != cageB; {
+	case !newRegion && !newCage:
+		return noLine
+	case !newRegion, len(f.kind.Cages()) == 0:
+		return thin
+	case newCage || cageA == 0:
+		return thick
+	}
+	return dotted
+}
+
+// groups returns the numbers of a cell's region and cage, or 0 where it has none.
+func (f *frame) groups(row, col int) (region, cage int) {
+	if size := f.kind.Size(); row < 0 || col < 0 || row >= size || col >= size {
+		return 0, 0
+	}
+	cell := f.kind.CellAt(row+1, col+1)
+	if index, ok := f.kind.CageOf(cell); ok {
+		cage = index + 1
+	}
+	return f.kind.RegionOf(cell), cage
+}
+
+// hasLine reports whether a line takes up room. Irregular kinds get every line, to keep their cells even.
+func (f *frame) hasLine(n, boxLength int) bool {
+	return f.kind.Variants()&(variant.Jigsaw|variant.Killer) != 0 || n%boxLength == 0
+}
+
+func (f *frame) lineAbove(row int) bool {
+	rows, _ := f.kind.Box()
+	return f.hasLine(row, rows)
+}
+
+func (f *frame) lineLeftOf(col int) bool {
+	_, cols := f.kind.Box()
+	return f.hasLine(col, cols)
+}
+
+// draw puts the frame around the drawing of each cell. A column is as wide as its widest cell.
+func (f *frame) draw(cells []Canvas) Canvas {
+	size := f.kind.Size()
+	f.widths = make([]int, size)
+	for cell, drawing := range cells {
+		for _, line := range drawing {
+			f.widths[cell%size] = max(f.widths[cell%size], len(line))
+		}
+	}
+	var canvas Canvas
 	if f.labels {
-		lines = append(lines, f.heading(widths))
+		canvas = append(canvas, f.heading())
 	}
-	lines = append(lines, f.rule(f.top, widths))
-	for row := range side {
-		if row > 0 && row%3 == 0 {
-			lines = append(lines, f.rule(f.middle, widths))
+	sums := cageLabels(f.kind)
+	for row := 0; row <= size; row++ {
+		if f.lineAbove(row) {
+			canvas = append(canvas, f.rule(row, sums))
 		}
-		lines = append(lines, f.row(row+1, cells[row*side:][:side], widths)...)
-	}
-	return append(lines, f.rule(f.bottom, widths))
-}
-
-func (t *table) widths() (widths [side]int) {
-	for cell, lines := range t {
-		for _, line := range lines {
-			widths[cell%side] = max(widths[cell%side], screen.Width(line))
+		if row < size {
+			canvas = append(canvas, f.row(row, cells[row*size:][:size])...)
 		}
 	}
-	return widths
+	return canvas
 }
 
 // margin returns what stands to the left of the border.
-func (f frame) margin(label string) string {
+func (f *frame) margin(label string) []Glyph {
 	if !f.labels {
-		return ""
+		return nil
 	}
-	return f.colors.Faint(screen.PadRight(label, 2))
+	return append(glyphs(label, Faint), spaces(len(strconv.Itoa(f.kind.Size()))+1-len(label))...)
 }
 
-func (f frame) heading(widths [side]int) string {
+// heading puts each column's number over its digits.
+func (f *frame) heading() []Glyph {
 	line := f.margin("")
-	for column, width := range widths {
-		if column%3 == 0 {
-			line += " "
+	for col, width := range f.widths {
+		if f.lineLeftOf(col) {
+			line = append(line, spaces(1)...)
 		}
-		line += screen.PadRight(" "+f.colors.Faint(digitText(sudoku.Digit(column+1))), width)
+		indent := 1
+		if f.centered {
+			indent = width / 2
+		}
+		label := append(spaces(indent), glyphs(strconv.Itoa(col+1), Faint)...)
+		line = slices.Concat(line, label, spaces(width-len(label)))
 	}
-	return strings.TrimRight(line, " ")
+	return line
 }
 
-func (f frame) rule(r rule, widths [side]int) string {
-	var boxes [3]string
-	for column, width := range widths {
-		boxes[column/3] += strings.Repeat(f.across, width)
+// rule draws the line above a row, with the sums of the cages that start in it.
+func (f *frame) rule(row int, sums map[variant.Place]string) []Glyph {
+	line := f.margin("")
+	for col := 0; col <= len(f.widths); col++ {
+		if f.lineLeftOf(col) {
+			line = append(line, Glyph{Rune: f.junction(row, col), Role: Faint})
+		}
+		if col < len(f.widths) {
+			edge := slices.Repeat([]Glyph{{Rune: f.across[f.above(row, col)], Role: Faint}}, f.widths[col])
+			copy(edge, glyphs(sums[variant.Place{Row: row + 1, Col: col + 1}], Plain))
+			line = append(line, edge...)
+		}
 	}
-	return f.margin("") + f.colors.Faint(r[0]+strings.Join(boxes[:], r[1])+r[2])
+	return line
+}
+
+func (f *frame) junction(row, col int) rune {
+	up, right, down, left := f.leftOf(row-1, col), f.above(row, col), f.leftOf(row, col), f.above(row, col-1)
+	switch {
+	case f.junctions != nil:
+		weight := func(s stroke) stroke { return min(s, thick) }
+		return f.junctions[27*weight(up)+9*weight(right)+3*weight(down)+weight(left)]
+	case left == noLine && right == noLine && up == down:
+		return f.down[up]
+	case up == noLine && down == noLine && left == right:
+		return f.across[left]
+	}
+	return '+'
 }
 
 // row draws as many lines as the row's tallest cell has.
-func (f frame) row(number int, cells [][]string, widths [side]int) []string {
-	height := 0
-	for _, cell := range cells {
-		height = max(height, len(cell))
-	}
-	border, label := f.colors.Faint(f.down), strconv.Itoa(number)
-	lines := make([]string, height)
+func (f *frame) row(row int, cells []Canvas) Canvas {
+	lines := make(Canvas, len(slices.MaxFunc(cells, func(a, b Canvas) int { return len(a) - len(b) })))
 	for i := range lines {
-		var line strings.Builder
-		line.WriteString(f.margin(label))
-		for column, cell := range cells {
-			if column%3 == 0 {
-				line.WriteString(border)
-			}
-			text := ""
-			if i < len(cell) {
-				text = cell[i]
-			}
-			line.WriteString(screen.PadRight(text, widths[column]))
+		line := f.margin("")
+		if i == 0 && !f.centered || f.centered && i == (len(lines)-1)/2 {
+			line = f.margin(strconv.Itoa(row + 1))
 		}
-		lines[i], label = line.String()+border, ""
+		for col := 0; col <= len(cells); col++ {
+			if f.lineLeftOf(col) {
+				line = append(line, Glyph{Rune: f.down[f.leftOf(row, col)], Role: Faint})
+			}
+			if col == len(cells) {
+				break
+			}
+			inside := spaces(f.widths[col])
+			if i < len(cells[col]) {
+				copy(inside, cells[col][i])
+			}
+			for _, glyph := range inside {
+				glyph.Cell, glyph.InCell = f.kind.CellAt(row+1, col+1), true
+				line = append(line, glyph)
+			}
+		}
+		lines[i] = line
 	}
 	return lines
+}
+
+// cageLabels returns the sum to write over the first cell of each cage. A cage
+// in several pieces has its sum on each, with a letter that ties them together.
+func cageLabels(kind *variant.Kind) map[variant.Place]string {
+	labels, scattered := map[variant.Place]string{}, map[int]rune{}
+	for _, cage := range kind.Cages() {
+		label, starts := strconv.Itoa(cage.Sum), pieceStarts(kind, cage)
+		if len(starts) > 1 {
+			label = fmt.Sprintf("%d%c", cage.Sum, 'a'+scattered[cage.Sum]%26)
+			scattered[cage.Sum]++
+		}
+		for _, place := range starts {
+			labels[place] = label
+		}
+	}
+	return labels
+}
+
+// pieceStarts returns the first cell of each connected piece of a cage.
+func pieceStarts(kind *variant.Kind, cage variant.Cage) (starts []variant.Place) {
+	unseen := map[variant.Place]bool{}
+	for _, cell := range cage.Cells {
+		unseen[kind.Place(cell)] = true
+	}
+	var visit func(row, col int)
+	visit = func(row, col int) {
+		if place := (variant.Place{Row: row, Col: col}); unseen[place] {
+			delete(unseen, place)
+			visit(row-1, col)
+			visit(row+1, col)
+			visit(row, col-1)
+			visit(row, col+1)
+		}
+	}
+	for _, cell := range cage.Cells {
+		if place := kind.Place(cell); unseen[place] {
+			starts = append(starts, place)
+			visit(place.Row, place.Col)
+		}
+	}
+	return starts
 }

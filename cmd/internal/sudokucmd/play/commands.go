@@ -1,113 +1,212 @@
 package play
 
 import (
-	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
-	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-func (s *session) commands() prompt.Commands {
-	// move makes a command of a move that game.ParseMove reads in English.
+func (p *linePrompt) commands() prompt.Commands {
+	// move makes a command of a move that the game reads in English.
 	move := func(word prompt.Word) func(string) error {
-		return func(argument string) error { return s.move(strings.TrimSpace(string(word) + " " + argument)) }
+		return func(argument string) error { return p.moves(string(word) + " " + argument) }
 	}
-	return prompt.Commands{
-		{Example: "r1c4=6, 1 4 6, 146", Help: "put 6 in row 1, column 4"},
-		{Word: prompt.Erase, Short: "e", Example: "r1c4", Run: move(prompt.Erase), Help: "erase a digit or its pencil marks; so does r1c4=0"},
+	editing := prompt.Commands{
+		{Example: "r1c4=3, 1 4 3", Help: "put 3 in row 1, column 4; a line may hold several moves"},
+		{Word: prompt.Erase, Short: "e", Example: "r1c4", Run: move(prompt.Erase), Help: "erase a digit or its pencil marks"},
+		{Word: prompt.Undo, Short: "u", Run: prompt.Do(p.undo), Help: "take back your last move"},
+		{Word: prompt.Redo, Run: prompt.Do(p.redo), Help: "make that move again"},
+		{Word: prompt.Restart, Run: move(prompt.Restart), Help: "erase everything that you have written"},
+	}
+	playing := prompt.Commands{
 		{Word: prompt.Mark, Short: "m", Example: "r1c4 23", Run: move(prompt.Mark), Help: "add pencil marks 2 and 3, or rub them out"},
 		{Word: prompt.MarkAll, Run: move(prompt.MarkAll), Help: "pencil in every candidate"},
 		{Word: prompt.MarkNone, Run: move(prompt.MarkNone), Help: "rub out every pencil mark"},
-		{Word: prompt.Undo, Short: "u", Run: prompt.Do(s.undo), Help: "take back your last move"},
-		{Word: prompt.Redo, Run: prompt.Do(s.redo), Help: "make that move again"},
-		{Word: prompt.Check, Short: "c", Run: prompt.Do(s.check), Help: "name the entries that are wrong"},
-		{Word: prompt.Hint, Run: prompt.Do(s.hint), Help: "a nudge; again for the reason; again for the digit"},
-		{Word: prompt.Reveal, Example: "r1c4", Run: s.reveal, Help: "fill in one cell"},
-		{Word: prompt.Solve, Run: prompt.Do(s.fillIn), Help: "fill in the solution and end the game"},
-		{Word: prompt.GiveUp, Run: prompt.Do(s.fillIn)},
-		{Word: prompt.Restart, Run: move(prompt.Restart), Help: "erase everything that you have written"},
-		{Word: prompt.Show, Run: prompt.Do(s.show), Help: "draw the grid"},
-		{Word: prompt.Time, Run: prompt.Do(func() { s.env.Sayf("Time so far: %s", s.timer()) }), Help: "tell the time taken"},
-		{Word: prompt.Help, Short: "h", Run: prompt.Do(func() { s.commands().ShowHelp(s.env) })},
-		{Word: prompt.Quit, Short: "q", Run: func(string) error { return errQuit }, Help: "leave; the game is saved"},
+		{Word: prompt.Highlight, Example: "3", Run: p.setHighlight, Help: "make every 3 stand out; without a digit, stop"},
+		{Word: prompt.Check, Short: "c", Run: prompt.Try(p.check), Help: "name the entries and pencil marks that are wrong"},
+		{Word: prompt.Hint, Run: prompt.Try(p.hint), Help: "a nudge; again for the reason; again to play the step"},
+		{Word: prompt.Reveal, Example: "r1c4", Run: p.reveal, Help: "fill in one cell"},
+		{Word: prompt.Solve, Run: prompt.Try(p.solve), Help: "fill in the solution; undo takes it back"},
+		{Word: prompt.GiveUp, Run: prompt.Try(p.solve)},
+		{Word: prompt.New, Example: "hard", Run: p.newGame, Help: "start another game; without a grade, one like this"},
+		{Word: prompt.Time, Run: prompt.Do(func() { p.Env.Sayf("Time so far: %s", p.clock()) }), Help: "tell the time taken"},
+	}
+	if p.entering {
+		playing = prompt.Commands{
+			{Word: prompt.Row, Example: "3", Run: p.goToRow, Help: "type row 3 next"},
+			{Word: prompt.Play, Run: prompt.Try(p.finishEntering), Help: "start the game"},
+		}
+	}
+	return slices.Concat(editing, playing, prompt.Commands{
+		{Word: prompt.Show, Run: prompt.Do(func() { p.stale = true }), Help: "draw the grid"},
+		{Word: prompt.Help, Short: "h", Run: prompt.Do(func() { p.commands().ShowHelp(p.Env) })},
+		{Word: prompt.Quit, Short: "q", Run: prompt.Leave, Help: "leave; the game is saved"},
+	})
+}
+
+func (p *linePrompt) undo() {
+	p.travel(p.game.Undo, "Taken back: %s", "There is no move to take back.")
+}
+
+func (p *linePrompt) redo() {
+	p.travel(p.game.Redo, "Made again: %s", "There is no move to make again.")
+}
+
+func (p *linePrompt) travel(take func() []game.Move, done, impossible lang.Message) {
+	before := p.game.Grid()
+	turn := p.step(take)
+	if turn == "" {
+		p.notef(impossible)
+		return
+	}
+	p.stale, p.afterword = true, append(p.afterword, p.Env.Lang.Sprintf(done, turn))
+	// A row that was typed in and taken back is the next to be typed.
+	if changed := board.Differences(before, p.game.Grid()); p.entering && len(changed) > 1 {
+		p.nextRow = p.game.Puzzle().Kind.Place(changed[len(changed)-1]).Row
+		if before[changed[0]] != 0 {
+			p.nextRow = p.game.Puzzle().Kind.Place(changed[0]).Row - 1
+		}
 	}
 }
 
-// obey carries out a line of folded, lower-case text. Its only error is errQuit.
-func (s *session) obey(line string) error {
-	found, err := s.commands().Run(line)
-	if !found && line != "" {
-		err = s.move(line)
+func (p *linePrompt) setHighlight(symbol string) error {
+	digit, ok := p.game.ParseDigit(symbol)
+	if !ok {
+		if !slices.Contains([]string{"", "0", "off", "none"}, symbol) {
+			return lang.Errorf("Give one digit to highlight, as in highlight 3.")
+		}
+		digit = 0
 	}
-	if err != nil && !errors.Is(err, errQuit) {
-		prompt.Refuse(s.env, err)
-		return nil
+	p.highlight, p.stale = digit, true
+	return nil
+}
+
+func (p *linePrompt) check() error {
+	review, err := p.review(p.ctx)
+	if err == nil {
+		p.stale = false
+		view.ShowReview(p.Env, review)
 	}
 	return err
 }
 
-func (s *session) undo() { s.step(s.game.Undo, "Taken back: %v", "There is no move to take back.") }
-
-func (s *session) redo() { s.step(s.game.Redo, "Made again: %v", "There is no move to make again.") }
-
-func (s *session) check() { review.Of(s.game.Grid(), s.game.Givens()).Show(s.env) }
-
-func (s *session) reveal(name string) error {
-	cell, err := game.ParseCell(name)
+func (p *linePrompt) hint() error {
+	next, err := p.nextStage(p.ctx)
 	if err != nil {
 		return err
 	}
-	return s.play(s.rightMove(cell), 1)
-}
-
-func (s *session) move(line string) error {
-	if _, err := sudoku.Parse(line); err == nil {
-		return lang.Errorf("That is a whole puzzle. To play it, quit and give it to play as an argument.")
+	p.afterword = append(p.afterword, next.lines...)
+	switch out := p.Env.Out; {
+	case next.moves != nil:
+		p.helped()
+		return nil
+	case next.picture != nil && !next.simple:
+		p.stale = false
+		out.Print(next.picture.Draw(out))
+		out.Paragraph(out.Colors.Faint(next.picture.Legend(p.Env.Lang)))
 	}
-	m, err := game.ParseMove(line)
-	if err != nil {
-		return err
-	}
-	return s.play(m, 0)
-}
-
-// play makes a move, which costs some hints if it is not the player's own.
-func (s *session) play(m game.Move, hints int) error {
-	if err := s.game.Play(m); err != nil {
-		return err
-	}
-	s.game.Hints += hints
-	s.changed()
+	p.finishTurn()
+	p.Env.Notef("Type hint again for more.")
 	return nil
 }
 
-func (s *session) rightMove(cell sudoku.Cell) game.Move {
-	return game.Move{Action: game.Place, Cell: cell, Digit: s.game.Solution()[cell]}
-}
-
-// step goes back or forth in the game's history.
-func (s *session) step(take func() (game.Move, bool), done, impossible lang.Message) {
-	m, ok := take()
-	if !ok {
-		s.env.Notef(impossible)
-		return
+// helped follows a move that was made for the player. Even the last can be taken back.
+func (p *linePrompt) helped() {
+	if p.stale = true; p.game.Solved() {
+		p.afterword = append(p.afterword, p.Env.Lang.Text(wayOn))
 	}
-	s.changed()
-	s.env.Sayf(done, m)
 }
 
-// fillIn shows the solution, which ends the game.
-func (s *session) fillIn() {
-	solution := board.Board{Givens: s.game.Givens(), Solution: s.game.Solution(), Marked: s.game.Mistakes(), Labels: true}
-	s.env.Out.Print(solution.Draw(s.env.Out))
-	s.env.Sayf("This is the solution, and the game is over.")
+const wayOn lang.Message = "Type undo to go back to your game, new for another, or quit."
+
+func (p *linePrompt) reveal(name string) error {
+	cell, err := p.game.ParseCell(name)
+	if err != nil {
+		return view.MoveFault(p.game.Puzzle(), err)
+	}
+	if err := p.play(p.rightMove(cell)); err != nil {
+		return err
+	}
+	p.game.Hints++
+	p.helped()
+	return nil
+}
+
+func (p *linePrompt) solve() error {
+	solution := board.Board{Puzzle: p.game.Puzzle(), Solution: p.solution, Marked: p.mistakes(), Labels: true}
+	var moves []game.Move
+	for _, cell := range board.Differences(p.game.Grid(), p.solution) {
+		moves = append(moves, p.rightMove(cell))
+	}
+	if err := p.play(moves...); err != nil {
+		return err
+	}
+	p.game.Hints++
+	p.stale = false
+	p.Env.Out.Print(solution.Draw(p.Env.Out))
+	p.Env.Sayf("This is the solution.")
 	if len(solution.Marked) > 0 {
-		s.env.Sayf("Brackets show where you had another digit.")
+		p.Env.Sayf("Brackets show where you had another digit.")
 	}
-	s.over = true
+	p.notef(wayOn)
+	return nil
+}
+
+func (p *linePrompt) newGame(name string) error {
+	difficulty, known := p.Difficulty, name == ""
+	for d := range logic.Diabolical + 1 {
+		for _, l := range []lang.Language{lang.English, lang.TraditionalChinese, lang.SimplifiedChinese} {
+			if strings.EqualFold(name, view.Difficulty(l, d)) {
+				difficulty, known = d, true
+			}
+		}
+	}
+	if !known {
+		return lang.Errorf("Type new alone, or with a grade: easy, medium, hard or diabolical.")
+	}
+	err := p.startNew(p.ctx, difficulty)
+	if err == nil {
+		p.introduce()
+	}
+	return err
+}
+
+func (p *linePrompt) goToRow(number string) error {
+	row, err := strconv.Atoi(number)
+	if size := p.game.Puzzle().Kind.Size(); err != nil || row < 1 || row > size {
+		return lang.Errorf("Give a row from 1 to %d, as in row 3.", size)
+	}
+	p.nextRow = row - 1
+	return nil
+}
+
+func (p *linePrompt) finishEntering() error {
+	err := p.startEntered(p.ctx)
+	if err == nil {
+		p.introduce()
+	}
+	return err
+}
+
+// Understands reports whether a line is a move or a command in a classic game.
+func Understands(line string) bool {
+	p := &linePrompt{Session: &Session{game: game.New(variant.NewPuzzle(variant.Classic()))}}
+	commands := p.commands()
+	for i := range commands {
+		commands[i].Run = func(string) error { return nil }
+	}
+	line, _, _ = strings.Cut(textio.Fold(line), ";")
+	found, _ := commands.Run(line)
+	moves, _ := parseMoves(p.game, line)
+	// Three moves such as 534 678 912 may as well be the first row of a grid.
+	return found || len(moves) > 0 && (len(moves) != 3 || strings.ContainsAny(line, "=rR"))
 }

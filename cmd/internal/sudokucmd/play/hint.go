@@ -1,122 +1,112 @@
 package play
 
 import (
+	"context"
 	"slices"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
-	"github.com/numgames/numgames/pkg/sudoku"
-	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// stepsPerHint keeps a long way to the next digit from coming all at once.
-const stepsPerHint = 3
+// A stage is one part of a hint: first a nudge, then the reason, and last the moves.
+type stage struct {
+	lines   []string
+	picture *board.Board // the reason, drawn
+	simple  bool         // whether the words are enough without the picture
+	moves   []game.Move
+}
 
-// hint gives the next part of the hint for this position: first a nudge, then
-// the reason, and last the move itself.
-func (s *session) hint() {
-	if len(s.hints) == 0 {
-		s.hints = s.planHint()
+// nextStage returns the next part of the hint for this position, and plays its moves.
+func (s *Session) nextStage(ctx context.Context) (stage, error) {
+	if s.game.Solved() {
+		return stage{}, lang.Errorf("The grid is complete.")
+	}
+	if len(s.stages) == 0 {
+		var err error
+		if s.stages, err = s.planHint(ctx); err != nil {
+			return stage{}, err
+		}
 		s.game.Hints++
 		s.save()
 	}
-	next := s.hints[0]
-	s.hints = s.hints[1:]
-	if next(); len(s.hints) > 0 {
-		s.env.Notef("Type hint again for more.")
+	next := s.stages[0]
+	if s.stages = s.stages[1:]; next.moves == nil {
+		return next, nil
 	}
+	next.lines = []string{s.Env.Lang.Sprintf("Played for you: %s", s.describe(next.moves))}
+	return next, s.play(next.moves...)
 }
 
-func (s *session) planHint() []func() {
-	if mistakes := s.game.Mistakes(); len(mistakes) > 0 {
-		return s.planCorrection(mistakes[0])
+func (s *Session) saying(format lang.Message, args ...any) stage {
+	return stage{lines: []string{s.Env.Lang.Sprintf(format, args...)}}
+}
+
+// planHint leads to any mistake first, since nothing sound follows from one.
+func (s *Session) planHint(ctx context.Context) ([]stage, error) {
+	puzzle, marks := s.filled(), s.game.Marks()
+	kind := puzzle.Kind
+	if mistakes := s.mistakes(); len(mistakes) > 0 {
+		cell := mistakes[0]
+		return []stage{
+			s.saying("One of your entries in %s is wrong.", s.regionName(cell)),
+			s.saying("The %c in %v is wrong: the puzzle cannot be finished with it.", puzzle.Alphabet.Symbol(puzzle.Givens[cell]), kind.Place(cell)),
+			{moves: []game.Move{{Action: game.Erase, Cell: cell}}},
+		}, nil
 	}
-	steps := stepsToDigit(s.game.Grid())
-	if len(steps) == 0 {
-		grid := s.game.Grid()
-		cell := sudoku.Cell(slices.Index(grid[:], 0))
-		return []func(){
-			s.saying("No technique that numgames knows finds a digit here. The next hint fills in %v.", cell),
-			s.making(s.rightMove(cell)),
+	for i, set := range marks {
+		if cell := variant.Cell(i); set != 0 && !set.Has(s.solution[cell]) {
+			return []stage{
+				s.saying("A true digit is missing from your pencil marks in %s.", s.regionName(cell)),
+				s.saying("The pencil marks of %v lack its true digit. The next hint pencils in all its candidates.", kind.Place(cell)),
+				{moves: []game.Move{{Action: game.Mark, Cell: cell, Marks: set ^ s.game.Candidates(cell)}}},
+			}, nil
 		}
 	}
-	plan := []func(){func() { s.env.Out.Paragraph(view.Nudge(s.env.Lang, steps[0].Step)) }}
-	for page := range slices.Chunk(steps, stepsPerHint) {
-		plan = append(plan, func() { s.explain(page) })
-	}
-	return append(plan, s.making(s.rightMove(steps[len(steps)-1].Place[0].Cell)))
-}
-
-// planCorrection leads to a wrong entry, since nothing sound follows from one.
-func (s *session) planCorrection(cell sudoku.Cell) []func() {
-	return []func(){
-		s.saying("One of your entries in box %d is wrong.", cell.Box()),
-		s.saying("The %d in %v is wrong: the puzzle cannot be finished with it.", s.game.Entries()[cell], cell),
-		s.making(game.Move{Action: game.Erase, Cell: cell}),
-	}
-}
-
-func (s *session) saying(format lang.Message, args ...any) func() {
-	return func() { s.env.Sayf(format, args...) }
-}
-
-func (s *session) making(m game.Move) func() {
-	return func() {
-		if s.play(m, 0) == nil && !s.over {
-			s.env.Sayf("Played for you: %v", m)
-		}
-	}
-}
-
-// A deduction is a step with the candidates that it starts from.
-type deduction struct {
-	logic.Step
-	candidates [len(sudoku.Grid{})][]sudoku.Digit
-}
-
-// stepsToDigit returns the steps up to the first that fills a cell, or none
-// if the techniques run out before that.
-func stepsToDigit(grid sudoku.Grid) []deduction {
-	position, err := logic.NewPosition(grid)
+	ctx, cancel := s.Limit(ctx)
+	defer cancel()
+	position, err := hint.Start(ctx, puzzle, marks)
 	if err != nil {
-		return nil
+		return nil, err
 	}
-	var steps []deduction
-	for step, ok := position.Next(); ok; step, ok = position.Next() {
-		d := deduction{Step: step}
-		for cell := range sudoku.Cell(len(grid)) {
-			d.candidates[cell] = position.Candidates(cell)
-		}
-		if steps = append(steps, d); len(step.Place) > 0 {
-			return steps
-		}
-		position.Apply(step)
+	h, ok := position.Next(s.Env.Lang)
+	if !ok {
+		cell := variant.Cell(slices.Index(puzzle.Givens, 0))
+		return []stage{
+			s.saying("No technique that numgames knows finds a digit here. The next hint fills in %v.", kind.Place(cell)),
+			{moves: []game.Move{s.rightMove(cell)}},
+		}, nil
 	}
-	return nil
+	picture := h.Over(s.board(), position)
+	reason := stage{lines: h.Why, picture: &picture, simple: len(h.Place) > 0}
+	if len(h.Place) > 0 {
+		picture.Marks = marks // a digit can be found without a full set of candidates
+		return []stage{{lines: []string{h.Nudge}}, reason, {moves: []game.Move{s.rightMove(h.Place[0].Cell)}}}, nil
+	}
+	reason.lines = append(reason.lines, h.Outcome)
+	return []stage{{lines: []string{h.Nudge}}, reason, {moves: eliminations(picture, marks)}}, nil
 }
 
-// explain gives the reasons for some steps, but leaves the digit to the player.
-func (s *session) explain(steps []deduction) {
-	out, l := s.env.Out, s.env.Lang
-	for i, d := range steps {
-		if i > 0 {
-			out.Println("")
+// eliminations returns the moves that write a pictured step into the player's
+// pencil marks, so that the next hint goes on from it.
+func eliminations(picture board.Board, marks []variant.Digits) (moves []game.Move) {
+	for cell, gone := range picture.Eliminate {
+		if gone == 0 {
+			continue
 		}
-		eliminates := len(d.Place) == 0
-		if eliminates {
-			out.Paragraph(out.Colors.Strong(view.Technique(l, d.Technique)))
-			of := func(cell sudoku.Cell) []sudoku.Digit { return d.candidates[cell] }
-			grid := board.Candidates{Board: s.board(), Of: of, Step: d.Step}
-			out.Print(grid.Draw(out))
-			out.Paragraph(out.Colors.Faint(grid.Legend(l)))
+		if marks[cell] == 0 {
+			gone ^= picture.Marks[cell] // write down what is left
 		}
-		for _, line := range view.Why(l, d.Step) {
-			out.Paragraph(line)
-		}
-		if eliminates {
-			out.Paragraph(view.Outcome(l, d.Step))
-		}
+		moves = append(moves, game.Move{Action: game.Mark, Cell: variant.Cell(cell), Marks: gone})
 	}
+	return moves
+}
+
+func (s *Session) regionName(cell variant.Cell) string {
+	kind := s.game.Puzzle().Kind
+	const boxOrRegion = 2 // after the row and the column
+	return view.House(s.Env.Lang, kind.Houses()[kind.HousesOf(cell)[boxOrRegion]])
 }

@@ -1,4 +1,4 @@
-// Package play is the prompt at which a sudoku is played.
+// Package play is where a person plays a sudoku: at a line prompt, or on the whole screen.
 package play
 
 import (
@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -14,116 +14,213 @@ import (
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/game"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/review"
-	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// A session is one sitting at a game.
-type session struct {
-	env  *cli.Env
-	game *game.Game
-	file *game.File
+// A Session is one sitting at a game, saved as it goes. Set its exported
+// fields, call Start or Enter, and then Prompt or FullScreen.
+type Session struct {
+	Env  *cli.Env
+	File *File
+	// Generate makes a puzzle of the same size and variants as like.
+	Generate func(ctx context.Context, like *variant.Kind, d logic.Difficulty) (variant.Puzzle, error)
+	// Limit bounds the time to solve one puzzle.
+	Limit func(context.Context) (context.Context, context.CancelFunc)
+	// Difficulty is the grade of a new game. It follows the game being played.
+	Difficulty logic.Difficulty
 
-	tick    time.Time // when the game's timer was last brought up to date
-	hints   []func()  // what is left of the hint for this position
-	unsaved bool      // whether the last save failed
-	over    bool
+	game     *game.Game
+	solution variant.Grid
+	graded   bool // whether Difficulty is that of this game
+	entering bool // the player is typing in a puzzle, whose givens are the game's entries
+
+	tick    time.Time // when the clock was last brought up to date
+	paused  bool
+	stages  []stage  // what is left of the hint for this position
+	notes   []string // what the player has yet to be told
+	unsaved bool     // whether the last save failed
 }
 
-// errQuit ends a session at the player's wish.
-var errQuit = errors.New("quit")
+func (s *Session) notef(format lang.Message, args ...any) {
+	s.notes = append(s.notes, s.Env.Lang.Sprintf(format, args...))
+}
 
-// Run plays g until it is over or the player leaves, saving it as it goes.
-func Run(ctx context.Context, env *cli.Env, ask *prompt.Prompt, g *game.Game, file *game.File) error {
-	s := &session{env: env, game: g, file: file, tick: time.Now()}
-	s.changed()
-	for !s.over {
-		line, err := ask.Line(ctx, "sudoku> ")
-		s.wind()
-		if err == nil {
-			err = s.obey(strings.ToLower(textio.Fold(line)))
-		}
-		if err != nil {
-			return s.leave(err)
-		}
+func (s *Session) takeNotes() []string {
+	notes := s.notes
+	s.notes = nil
+	return notes
+}
+
+// Start makes g the game. Any other unfinished game in the file is kept beside it.
+// If the puzzle does not have exactly one solution, the error is a *logic.NotUniqueError.
+func (s *Session) Start(ctx context.Context, g *game.Game) error {
+	ctx, cancel := s.Limit(ctx)
+	defer cancel()
+	result, err := variant.Solve(ctx, g.Puzzle())
+	if err != nil {
+		return err
 	}
-	return file.Remove()
+	if result.Status != sudoku.Unique {
+		return &logic.NotUniqueError{Status: result.Status}
+	}
+	aside, err := s.File.MakeWayFor(g)
+	if err != nil {
+		return err
+	}
+	if aside != "" {
+		s.notef("Your unfinished game is kept. To go back to it, run: numgames sudoku play %s", screen.Safe(shellWord(aside)))
+	}
+	s.game, s.solution, s.entering, s.stages, s.tick = g, result.Solutions[0], false, nil, time.Now()
+	var difficulty logic.Difficulty
+	if difficulty, s.graded = grade(ctx, g.Puzzle()); s.graded {
+		s.Difficulty = difficulty
+	}
+	s.save()
+	return nil
 }
 
-// wind brings the timer up to date.
-func (s *session) wind() {
+func grade(ctx context.Context, p variant.Puzzle) (logic.Difficulty, bool) {
+	if grid, ok := p.Classic(); ok {
+		g, err := logic.Rate(grid)
+		return g.Rating.Difficulty(), err == nil
+	}
+	g, err := variant.Rate(ctx, p)
+	return g.Difficulty, err == nil
+}
+
+func (s *Session) startNew(ctx context.Context, d logic.Difficulty) error {
+	puzzle, err := s.Generate(ctx, s.game.Puzzle().Kind, d)
+	if err != nil {
+		return err
+	}
+	s.save()
+	return s.Start(ctx, game.New(puzzle))
+}
+
+// updateClock adds the time since it was last called.
+func (s *Session) updateClock() {
 	now := time.Now()
-	s.game.Elapsed += now.Sub(s.tick)
+	if !s.paused && !s.entering && !s.game.Solved() {
+		s.game.Elapsed += now.Sub(s.tick)
+	}
 	s.tick = now
 }
 
-// leave saves a game that is not over, and returns what the command ends with.
-func (s *session) leave(cause error) error {
-	if s.save(); s.unsaved {
-		return lang.Errorf("the game was not saved; the grid so far is\n%v", s.game.Grid())
-	}
-	s.env.Notef("The game is saved in %s", screen.Safe(s.file.Path))
-	if errors.Is(cause, errQuit) || errors.Is(cause, io.EOF) {
-		return nil
-	}
-	return cause
-}
-
-// save lets the game go on if the disk fails, and says so once.
-func (s *session) save() {
-	path := s.file.Path
-	err := s.file.Save(s.game)
-	if err != nil && !s.unsaved {
-		s.env.Report(lang.Errorf("cannot save the game: %w", err))
-	}
-	if s.unsaved = err != nil; s.file.Path != path {
-		s.env.Notef("Another game has been saved in its place, so this one now goes to %s", screen.Safe(s.file.Path))
-	}
-}
-
-// changed follows every change to the grid.
-func (s *session) changed() {
-	s.hints = nil
-	if !s.game.Solved() {
-		s.save()
-		s.show()
-		return
-	}
-	s.over = true
-	s.env.Out.Print(s.board().Draw(s.env.Out))
-	s.env.Out.Paragraph(s.env.Out.Colors.Good(s.env.Lang.Sprintf(
-		lang.Plural(s.game.Hints, "Solved in %s, with %d hint.", "Solved in %s, with %d hints."),
-		s.timer(), s.game.Hints)))
-}
-
-func (s *session) board() board.Board {
-	return board.Board{Givens: s.game.Givens(), Entries: s.game.Entries(), Labels: true}
-}
-
-// show draws the game, and names its clashes but not its other mistakes.
-func (s *session) show() {
-	out, l, grid := s.env.Out, s.env.Lang, s.game.Grid()
-	if s.game.HasMarks() {
-		out.Print(board.Candidates{Board: s.board(), Of: s.game.Marks}.Draw(out))
-	} else {
-		out.Print(s.board().Draw(out))
-	}
-	blanks := grid.Blanks()
-	status := l.Sprintf(lang.Plural(blanks, "%d cell to go, time %s", "%d cells to go, time %s"), blanks, s.timer())
-	out.Paragraph(strings.TrimSpace(status + "    " + s.board().Legend(l)))
-	for _, clash := range review.Clashes(l, grid.Clashes()) {
-		out.Paragraph(out.Colors.Bad(clash))
-	}
-	if blanks == 0 {
-		s.env.Sayf("The grid is full but not right. Type check to see what is wrong.")
-	}
-}
-
-func (s *session) timer() string {
+func (s *Session) clock() string {
 	seconds := int(s.game.Elapsed / time.Second)
 	if seconds < 3600 {
 		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// play makes one turn.
+func (s *Session) play(moves ...game.Move) error {
+	if err := s.game.Play(moves...); err != nil {
+		return view.MoveFault(s.game.Puzzle(), err)
+	}
+	s.changed()
+	return nil
+}
+
+// step goes back or forth in the game's history, and returns the turn as text, or "" if there is none.
+func (s *Session) step(take func() []game.Move) string {
+	moves := take()
+	if moves == nil {
+		return ""
+	}
+	s.changed()
+	return s.describe(moves)
+}
+
+func (s *Session) describe(moves []game.Move) string {
+	if len(moves) > 3 {
+		return s.Env.Lang.Sprintf("changes to %d cells", len(moves))
+	}
+	return s.game.Format(moves...)
+}
+
+// changed follows every change to the grid.
+func (s *Session) changed() {
+	s.stages = nil
+	s.save()
+}
+
+func (s *Session) rightMove(cell variant.Cell) game.Move {
+	return game.Move{Action: game.Place, Cell: cell, Digit: s.solution[cell]}
+}
+
+// save lets the game go on if the disk fails, and says so once.
+func (s *Session) save() {
+	if s.entering {
+		return
+	}
+	path := s.File.Path
+	err := s.File.Save(s.game)
+	if err != nil && !s.unsaved {
+		s.notes = append(s.notes, s.Env.Describe(lang.Errorf("cannot save the game: %w", err)))
+	}
+	if s.unsaved = err != nil; s.File.Path != path {
+		s.notef("Another game has been saved in its place, so this one now goes to %s", screen.Safe(s.File.Path))
+	}
+}
+
+// leave ends the sitting, and returns what the command ends with.
+func (s *Session) leave(ctx context.Context, cause error) error {
+	defer s.tell()
+	if errors.Is(cause, prompt.ErrQuit) || errors.Is(cause, io.EOF) {
+		cause = nil
+	}
+	if s.entering && !s.keepEntered(context.WithoutCancel(ctx)) {
+		return cause
+	}
+	if s.game.Solved() {
+		return errors.Join(cause, s.File.Remove())
+	}
+	if s.save(); s.unsaved {
+		return lang.Errorf("the game was not saved; the grid so far is\n%s", s.filled().String())
+	}
+	s.notef("The game is saved in %s", screen.Safe(s.File.Path))
+	return cause
+}
+
+// tell prints the notes on stderr.
+func (s *Session) tell() {
+	for _, note := range s.takeNotes() {
+		s.Env.Err.Paragraph(note)
+	}
+}
+
+// filled returns the puzzle with the player's digits as givens.
+func (s *Session) filled() variant.Puzzle {
+	p := s.game.Puzzle()
+	p.Givens = s.game.Grid()
+	return p
+}
+
+func (s *Session) board() board.Board {
+	if s.entering {
+		return board.Board{Puzzle: s.filled(), Labels: true}
+	}
+	return board.Board{Puzzle: s.game.Puzzle(), Entries: s.game.Entries(), Marks: s.game.Marks(), Labels: true, Steady: true}
+}
+
+// mistakes returns the entries that are not in the solution.
+func (s *Session) mistakes() []variant.Cell {
+	entries := s.game.Entries()
+	return slices.DeleteFunc(board.Differences(entries, s.solution), func(cell variant.Cell) bool { return entries[cell] == 0 })
+}
+
+func (s *Session) review(ctx context.Context) (game.Review, error) {
+	ctx, cancel := s.Limit(ctx)
+	defer cancel()
+	return game.Check(ctx, s.game.Puzzle(), s.game.Grid(), s.game.Marks())
+}
+
+func (s *Session) solvedText() string {
+	return s.Env.Lang.Sprintf(lang.Plural(s.game.Hints, "Solved in %s, with %d hint.", "Solved in %s, with %d hints."), s.clock(), s.game.Hints)
 }

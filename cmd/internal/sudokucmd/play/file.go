@@ -1,4 +1,4 @@
-package game
+package play
 
 import (
 	"bytes"
@@ -11,7 +11,9 @@ import (
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/files"
+	"github.com/numgames/numgames/cmd/internal/process"
 	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/sudoku/game"
 )
 
 // maxSaveBytes is room for about a million moves.
@@ -21,25 +23,26 @@ const maxSaveBytes = 16 << 20
 // written, so two games that share a path cannot destroy each other.
 type File struct {
 	Path  string
-	known []byte // the content that was last seen at Path
+	known []byte     // the content that was last seen at Path
+	holds *game.Game // and its game
 }
 
 // Load returns the saved game, or nil if there is none.
-func (f *File) Load() (*Game, error) {
+func (f *File) Load() (*game.Game, error) {
 	data, err := f.read()
 	if err != nil || len(data) == 0 {
 		return nil, err
 	}
-	g, err := Decode(data)
+	g, err := game.Decode(data)
 	if err == nil {
-		f.known = data
+		f.known, f.holds = data, g
 	}
 	return g, err
 }
 
 // Save writes the game, all or nothing. If something else has been saved at
 // Path in the meantime, Path changes to a free name.
-func (f *File) Save(g *Game) error {
+func (f *File) Save(g *game.Game) error {
 	data, err := g.Encode()
 	if err != nil {
 		return err
@@ -55,15 +58,23 @@ func (f *File) Save(g *Game) error {
 		return err
 	})
 	if err == nil {
-		f.known = data
+		f.known, f.holds = data, g
 	}
 	return err
 }
 
-// SetAside moves the saved game to a free name beside it, and returns that.
-func (f *File) SetAside() (string, error) {
-	aside := freePath(f.Path)
-	return aside, os.Rename(f.Path, aside)
+// MakeWayFor moves an unfinished game other than g to a free name beside it, and returns that name.
+func (f *File) MakeWayFor(g *game.Game) (aside string, err error) {
+	if f.holds == nil || f.holds == g || !f.holds.Started() || f.holds.Solved() || f.taken() {
+		return "", nil
+	}
+	aside = freePath(f.Path)
+	if err := os.Rename(f.Path, aside); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	return aside, nil
 }
 
 // Remove deletes the save of a game that is over.
@@ -100,4 +111,12 @@ func freePath(path string) string {
 			return free
 		}
 	}
+}
+
+// shellWord quotes a path if a shell would need that.
+func shellWord(path string) string {
+	if strings.ContainsAny(path, " \"'`$&;|<>()[]{}*?!#") {
+		return process.Quote(path)
+	}
+	return path
 }

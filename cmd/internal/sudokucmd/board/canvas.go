@@ -1,0 +1,69 @@
+package board
+
+import (
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A Role is what a character stands for, which decides its colour.
+type Role uint8
+
+// The roles.
+const (
+	Plain      Role = iota
+	Faint           // borders, labels and blanks
+	Given           // and the sum of a cage
+	Entry           // or a digit of the solution
+	PencilMark      // or a candidate
+	Stressed        // a wrong entry, a marked cell or a step's pattern
+	Clashing
+	Eliminated
+	Placed
+)
+
+// A Glyph is one character of a drawing. It is one column wide.
+type Glyph struct {
+	Rune   rune
+	Role   Role
+	Digit  variant.Digit // the digit or pencil mark that it shows, if any
+	Cell   variant.Cell
+	InCell bool // false on borders and labels
+}
+
+// A Canvas is a drawing, row by row.
+type Canvas [][]Glyph
+
+// Width returns the columns that the drawing takes.
+func (c Canvas) Width() int { return len(c[len(c)-1]) }
+
+func glyphs(text string, role Role) []Glyph {
+	var run []Glyph
+	for _, r := range text {
+		run = append(run, Glyph{Rune: r, Role: role})
+	}
+	return run
+}
+
+func spaces(n int) []Glyph { return glyphs(strings.Repeat(" ", max(n, 0)), Plain) }
+
+func (c Canvas) lines(colors screen.Palette) []string {
+	paint := [...]func(string) string{
+		Plain: func(s string) string { return s }, Faint: colors.Faint, Given: colors.Strong, Entry: colors.Accent,
+		PencilMark: colors.Faint, Stressed: colors.Warn, Clashing: colors.Bad, Eliminated: colors.Bad, Placed: colors.Good,
+	}
+	lines := make([]string, len(c))
+	for i, row := range c {
+		var line, run strings.Builder
+		for at, glyph := range row {
+			run.WriteRune(glyph.Rune)
+			if at+1 == len(row) || row[at+1].Role != glyph.Role || row[at+1].Cell != glyph.Cell {
+				line.WriteString(paint[glyph.Role](run.String()))
+				run.Reset()
+			}
+		}
+		lines[i] = strings.TrimRight(line.String(), " ")
+	}
+	return lines
+}

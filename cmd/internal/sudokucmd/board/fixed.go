@@ -1,0 +1,89 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A shape is the room in a cell for its marks.
+type shape struct {
+	rows, cols int
+	step       int // from one mark to the next in a row; 0 lists them instead, as far as they fit
+}
+
+// Fit draws the board with cells of one size, as large as fit. Each pencil mark
+// has a place of its own where there is room. The result may still be too large.
+func (b Board) Fit(width, height int) (canvas Canvas) {
+	size := b.Puzzle.Kind.Size()
+	f := newFrame(b.Puzzle.Kind, b.Labels, false)
+	f.centered = true
+	for _, s := range shapes(size) {
+		canvas = b.canvas(f, func(cell variant.Cell, digit []Glyph) Canvas { return b.fixedCell(cell, digit, s) })
+		if canvas.Width() <= width && len(canvas) <= height {
+			break
+		}
+	}
+	return canvas
+}
+
+// shapes lists the shapes of a cell from the largest down.
+func shapes(size int) []shape {
+	var all []shape
+	for rows := int(math.Sqrt(float64(size))); rows >= 2; rows-- {
+		perRow := (size + rows - 1) / rows
+		if rows*perRow == size && rows > 2 {
+			all = append(all, shape{rows, 2*perRow - 1, 2})
+		}
+		// An odd width with a place to spare keeps the middle free for the digit.
+		all = append(all, shape{rows, (size/rows + 1) | 1, 1})
+	}
+	return append(all, shape{1, 5, 0}, shape{1, 3, 0})
+}
+
+func (b Board) fixedCell(cell variant.Cell, digit []Glyph, s shape) Canvas {
+	list := b.list(cell)
+	if s.step == 0 {
+		if list == nil {
+			list = digit
+		} else if len(list) > s.cols {
+			list = append(list[:s.cols-1], glyphs("+", Faint)...)
+		}
+		indent := (s.cols - len(list)) / 2
+		return Canvas{slices.Concat(spaces(indent), list, spaces(s.cols-indent-len(list)))}
+	}
+
+	// A margin parts the marks of neighbours.
+	const margin = 1
+	drawing := make(Canvas, s.rows)
+	for row := range drawing {
+		drawing[row] = spaces(margin + s.cols)
+		if s.step > 1 {
+			drawing[row] = spaces(s.cols + 2*margin)
+		}
+	}
+	middleRow, middleCol := (s.rows-1)/2, margin+s.cols/2
+	middle := drawing[middleRow][middleCol-1:]
+	if at(b.Place, cell) != 0 && list != nil {
+		digit = list
+	}
+	if list == nil || at(b.Place, cell) != 0 {
+		copy(middle, digit)
+		return drawing
+	}
+	drawing[middleRow][0] = b.diagonal(cell)
+	perRow := (s.cols + s.step - 1) / s.step
+	for mark := range b.marks(cell).All() {
+		slot := int(mark) - 1
+		if s.step == 1 && slot >= middleRow*perRow+s.cols/2 {
+			slot++
+		}
+		row, col := slot/perRow, margin+slot%perRow*s.step
+		drawing[row][col] = b.markGlyph(cell, mark)
+		if row == middleRow && col == middleCol && b.marks(cell).Len() == 1 {
+			middle[0], middle[2] = glyphs("(", Faint)[0], glyphs(")", Faint)[0]
+		}
+	}
+	return drawing
+}

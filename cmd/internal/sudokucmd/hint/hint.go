@@ -1,0 +1,134 @@
+// Package hint gives the next deduction in a puzzle of any kind, in the user's language.
+package hint
+
+import (
+	"context"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A Hint is one deduction. It places a digit or eliminates candidates.
+type Hint struct {
+	Technique  logic.Technique
+	Rating     logic.Rating // 0 unless the puzzle is classic
+	Difficulty logic.Difficulty
+	Single     bool // whether it is a plain single, which needs no picture
+
+	Place, Eliminate, Pattern []variant.Candidate
+
+	Nudge   string   // where to look
+	Why     []string // lines, not yet wrapped
+	Outcome string   // what to do
+	Text    string   // Why and Outcome on one line
+
+	// Apply moves the position on past this hint.
+	Apply func()
+}
+
+// A Position is a puzzle part of the way to its solution.
+type Position interface {
+	Grid() variant.Grid
+	Candidates(variant.Cell) variant.Digits
+	// Next reports false when the grid is full, or when no technique makes progress.
+	Next(lang.Language) (Hint, bool)
+}
+
+// Start begins at the givens of p and a player's pencil marks. A cell with no marks
+// has every candidate. The error is that of ctx, a *logic.NotUniqueError, or
+// another if the marks lack a true digit.
+func Start(ctx context.Context, p variant.Puzzle, marks []variant.Digits) (Position, error) {
+	grid, ok := p.Classic()
+	if !ok || p.Alphabet != variant.FromOne {
+		position, err := variant.NewPosition(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+		return otherKind{position, p}, position.Restrict(marks)
+	}
+	position, err := logic.NewPosition(grid)
+	if err != nil {
+		return nil, err
+	}
+	var removed []logic.Candidate
+	for cell, set := range marks {
+		for _, digit := range position.Candidates(sudoku.Cell(cell)) {
+			if set != 0 && !set.Has(variant.Digit(digit)) {
+				removed = append(removed, logic.Candidate{Cell: sudoku.Cell(cell), Digit: digit})
+			}
+		}
+	}
+	return classic{position}, position.Remove(removed)
+}
+
+// Over returns b with the candidates of a position, and the hint drawn over them.
+func (h Hint) Over(b board.Board, position Position) board.Board {
+	cells := b.Puzzle.Kind.Cells()
+	byCell := func(candidates []variant.Candidate) []variant.Digits {
+		sets := make([]variant.Digits, cells)
+		for _, c := range candidates {
+			sets[c.Cell] |= variant.DigitsOf(c.Digit)
+		}
+		return sets
+	}
+	b.Pattern, b.Eliminate, b.Place, b.Marks = byCell(h.Pattern), byCell(h.Eliminate), byCell(h.Place), byCell(nil)
+	for cell := range b.Marks {
+		b.Marks[cell] = position.Candidates(variant.Cell(cell))
+	}
+	return b
+}
+
+type classic struct{ position *logic.Position }
+
+func (c classic) Grid() variant.Grid { return variant.FromClassic(c.position.Grid()).Givens }
+
+func (c classic) Candidates(cell variant.Cell) (set variant.Digits) {
+	for _, digit := range c.position.Candidates(sudoku.Cell(cell)) {
+		set |= variant.DigitsOf(variant.Digit(digit))
+	}
+	return set
+}
+
+func (c classic) Next(l lang.Language) (Hint, bool) {
+	step, ok := c.position.Next()
+	if !ok {
+		return Hint{}, false
+	}
+	convert := func(from []logic.Candidate) (to []variant.Candidate) {
+		for _, candidate := range from {
+			to = append(to, variant.Candidate{Cell: variant.Cell(candidate.Cell), Digit: variant.Digit(candidate.Digit)})
+		}
+		return to
+	}
+	_, single := step.Reason.(logic.Single)
+	return Hint{
+		Technique: step.Technique, Rating: step.Rating, Difficulty: step.Rating.Difficulty(), Single: single,
+		Place: convert(step.Place), Eliminate: convert(step.Eliminate), Pattern: convert(step.Pattern),
+		Nudge: view.Nudge(l, step), Why: view.Why(l, step), Outcome: view.Outcome(l, step), Text: view.Text(l, step),
+		Apply: func() { c.position.Apply(step) },
+	}, true
+}
+
+type otherKind struct {
+	*variant.Position
+	puzzle variant.Puzzle
+}
+
+func (o otherKind) Next(l lang.Language) (Hint, bool) {
+	step, ok := o.Position.Next()
+	if !ok {
+		return Hint{}, false
+	}
+	_, single := step.Reason.(variant.Single)
+	words := view.VariantStep{Puzzle: o.puzzle, Step: step}
+	return Hint{
+		Technique: step.Technique, Difficulty: step.Difficulty, Single: single,
+		Place: step.Place, Eliminate: step.Eliminate, Pattern: step.Pattern,
+		Nudge: words.Nudge(l), Why: words.Why(l), Outcome: words.Outcome(l), Text: words.Text(l),
+		Apply: func() { o.Apply(step) },
+	}, true
+}

@@ -1,0 +1,228 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/prompt"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A linePrompt plays a session a line at a time.
+type linePrompt struct {
+	*Session
+	ctx context.Context
+
+	highlight variant.Digit
+	nextRow   int  // from 0, while a puzzle is typed in
+	stale     bool // whether the grid has changed since it was drawn
+	// Said after the grid, where the eye is.
+	afterword []string
+}
+
+// Prompt plays until the player solves the puzzle or leaves.
+func (s *Session) Prompt(ctx context.Context, ask *prompt.Prompt) error {
+	p := &linePrompt{Session: s, ctx: ctx}
+	p.introduce()
+	if s.Env.In.Terminal && s.Env.Out.Escapes {
+		s.notef("For a full-screen game with arrow keys and the mouse, run play with --screen.")
+	}
+	for {
+		p.finishTurn()
+		label := "sudoku> "
+		if s.entering && p.nextRow < s.game.Puzzle().Kind.Size() {
+			label = s.Env.Lang.Sprintf("row %d> ", p.nextRow+1)
+		}
+		line, err := ask.Line(ctx, label)
+		s.updateClock()
+		if err == nil {
+			err = p.obey(line)
+		}
+		if err != nil {
+			p.finishTurn()
+			return s.leave(ctx, err)
+		}
+	}
+}
+
+func (p *linePrompt) introduce() {
+	p.stale = true
+	puzzle := p.game.Puzzle()
+	switch example := view.ExampleDigit(puzzle); {
+	case p.entering:
+		p.notef("Type the puzzle a row at a time, with a dot for each blank. To correct a cell, type r1c4=%c or erase r1c4.", example)
+	case p.graded:
+		p.notef("Difficulty: %[1]s. Type a move such as r1c4=%[2]c or 1 4 %[2]c, or help.", view.Difficulty(p.Env.Lang, p.Difficulty), example)
+	}
+}
+
+// finishTurn draws the grid once, however many moves the line had.
+func (p *linePrompt) finishTurn() {
+	if p.tell(); p.stale {
+		p.show()
+	}
+	for _, line := range p.afterword {
+		p.Env.Out.Paragraph(line)
+	}
+	p.afterword = nil
+}
+
+// obey carries out a line: commands or runs of moves, with semicolons between.
+// It returns an error only to end the sitting.
+func (p *linePrompt) obey(line string) error {
+	for part := range strings.SplitSeq(textio.Fold(line), ";") {
+		part = strings.TrimSpace(part)
+		err := p.obeyOne(part)
+		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, context.Canceled) {
+			return err
+		}
+		if errors.Is(err, context.DeadlineExceeded) {
+			err = lang.Errorf("That took too long. To allow more time, run play with a larger --budget.")
+		}
+		if err != nil {
+			p.finishTurn()
+			prompt.Refuse(p.Env, err)
+			break
+		}
+	}
+	return nil
+}
+
+func (p *linePrompt) obeyOne(text string) error {
+	if found, err := p.commands().Run(text); found || text == "" {
+		return err
+	}
+	if cells, ok := p.parseCells(text); ok && p.entering {
+		return p.enterRows(cells)
+	}
+	err := p.moves(text)
+	if puzzle, parseErr := variant.Parse(text, variant.Options{}); err != nil && parseErr == nil {
+		return p.playPasted(puzzle)
+	}
+	return err
+}
+
+// moves plays all the moves in text, or none.
+func (p *linePrompt) moves(text string) error {
+	moves, err := parseMoves(p.game, text)
+	if err != nil {
+		return view.MoveFault(p.game.Puzzle(), err)
+	}
+	played := 0
+	for _, m := range moves {
+		switch err = p.game.Play(m); {
+		case err == nil:
+			played++
+		case !errors.Is(err, game.ErrNoChange):
+			for range played {
+				p.game.Undo()
+			}
+			return view.MoveFault(p.game.Puzzle(), err)
+		}
+	}
+	if played == 0 {
+		return view.MoveFault(p.game.Puzzle(), err)
+	}
+	p.changed()
+	if p.stale = true; p.game.Solved() && !p.entering {
+		return prompt.ErrQuit
+	}
+	return nil
+}
+
+// parseMoves reads one move or several, such as "r1c4=6 r2c5=3" or "146, 253".
+func parseMoves(g *game.Game, text string) (moves []game.Move, err error) {
+	const mostWordsInMove = 4 + variant.MaxSize
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == ',' || r == '、' })
+	for len(words) > 0 {
+		// Each move takes as many words as it can.
+		var m game.Move
+		var firstErr error
+		n := min(len(words), mostWordsInMove)
+		for ; n > 0; n-- {
+			if m, err = g.ParseMove(strings.Join(words[:n], " ")); err == nil {
+				break
+			} else if firstErr == nil {
+				firstErr = err
+			}
+		}
+		// "r1c4= 66" is a typo, not an erasure and then something else.
+		if err != nil || n < len(words) && strings.HasSuffix(words[n-1], "=") {
+			return nil, firstErr
+		}
+		moves, words = append(moves, m), words[n:]
+	}
+	if moves == nil {
+		return nil, &game.MoveError{Fault: game.NotAMove}
+	}
+	return moves, nil
+}
+
+func (p *linePrompt) enterRows(cells variant.Grid) error {
+	size := p.game.Puzzle().Kind.Size()
+	if len(cells) == size*size {
+		p.nextRow = 0
+	}
+	if p.nextRow*size+len(cells) > size*size {
+		return lang.Errorf("There is no room for that below. To type a row again, go to it first, as in row 3.")
+	}
+	_ = p.game.Play(placements(cells, variant.Cell(p.nextRow*size))...) // an empty row changes nothing
+	p.nextRow, p.stale = p.nextRow+len(cells)/size, true
+	return nil
+}
+
+func (p *linePrompt) playPasted(puzzle variant.Puzzle) error {
+	if err := p.Start(p.ctx, game.New(puzzle)); err != nil {
+		return view.NotUnique(p.Env.Lang, puzzle, err)
+	}
+	p.introduce()
+	return nil
+}
+
+// show draws the game, and names its clashes but not its other mistakes.
+func (p *linePrompt) show() {
+	out, l, b := p.Env.Out, p.Env.Lang, p.board()
+	p.stale = false
+	legend := b.Legend(l)
+	if p.highlight != 0 {
+		b = highlighted(b, p.game.Grid(), p.highlight)
+	}
+	out.Print(b.Draw(out))
+	blanks := p.game.Grid().Blanks()
+	switch {
+	case p.entering:
+		status, text := p.enteredStatus(p.ctx)
+		if out.Paragraph(text); status == sudoku.Unique {
+			p.Env.Sayf("Type any givens that are left, and then play to start the game.")
+		}
+	case p.game.Solved():
+		out.Paragraph(out.Colors.Good(p.solvedText()))
+	default:
+		status := l.Sprintf(lang.Plural(blanks, "%d cell to go, time %s", "%d cells to go, time %s"), blanks, p.clock())
+		out.Paragraph(strings.TrimSpace(status + "    " + legend))
+	}
+	for _, fault := range view.BrokenRules(l, p.filled()) {
+		out.Paragraph(out.Colors.Bad(fault))
+	}
+	if blanks == 0 && !p.entering && !p.game.Solved() {
+		p.Env.Sayf("The grid is full but not right. Type check to see what is wrong.")
+	}
+}
+
+// highlighted marks every copy of a digit, in the grid and in the pencil marks.
+func highlighted(b board.Board, grid variant.Grid, digit variant.Digit) board.Board {
+	b.Pattern = make([]variant.Digits, len(grid))
+	for cell, held := range grid {
+		if b.Pattern[cell] = variant.DigitsOf(digit); held == digit {
+			b.Marked = append(b.Marked, variant.Cell(cell))
+		}
+	}
+	return b
+}

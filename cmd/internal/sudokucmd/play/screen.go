@@ -1,0 +1,288 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/prompt"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A fullScreen plays a session a key at a time.
+type fullScreen struct {
+	*Session
+	ctx      context.Context
+	terminal tcell.Screen
+
+	cursor  variant.Cell
+	pencil  bool         // whether digits are pencil marks
+	message []string     // shown in place of the keys
+	scroll  int          // lines of the message that are scrolled away
+	picture *board.Board // shown in place of the game, until that changes
+
+	// What is on the screen: the drawing, and its point at the top left corner.
+	canvas    board.Canvas
+	left, top int
+}
+
+// FullScreen plays on the whole terminal until the player leaves.
+func (s *Session) FullScreen(ctx context.Context) error {
+	terminal, err := tcell.NewScreen()
+	if err == nil {
+		err = terminal.Init()
+	}
+	if err != nil {
+		return s.leave(ctx, lang.Errorf("this terminal cannot show the full-screen game (%w); leave out --screen to play at the prompt", err))
+	}
+	// Whatever was said before the screen opened is said again after it closes.
+	earlier := s.notes
+	err = (&fullScreen{Session: s, ctx: ctx, terminal: terminal}).run()
+	if s.notes = append(earlier, s.notes...); s.game.Solved() && !s.entering {
+		s.Env.Out.Paragraph(s.solvedText())
+	}
+	return s.leave(ctx, err)
+}
+
+func (f *fullScreen) run() error {
+	defer f.terminal.Fini() // also after a panic
+	f.terminal.EnableMouse(tcell.MouseButtonEvents)
+	events, stop := make(chan tcell.Event), make(chan struct{})
+	defer close(stop)
+	go f.terminal.ChannelEvents(events, stop)
+	ticks := time.NewTicker(time.Second / 4)
+	defer ticks.Stop()
+	f.report()
+	for {
+		f.draw()
+		select {
+		case <-f.ctx.Done():
+			return f.ctx.Err()
+		case <-ticks.C:
+			f.updateClock()
+		case event := <-events:
+			f.updateClock()
+			if err := f.handle(event); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// handle returns an error only to end the sitting.
+func (f *fullScreen) handle(event tcell.Event) error {
+	switch event := event.(type) {
+	case nil, *tcell.EventError: // the terminal is gone
+		return prompt.ErrQuit
+	case *tcell.EventResize:
+		f.terminal.Sync()
+	case *tcell.EventMouse:
+		f.mouse(event)
+	case *tcell.EventKey:
+		err := f.key(event)
+		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, context.Canceled) {
+			return err
+		}
+		if err != nil {
+			f.say(f.Env.Describe(err))
+		}
+		f.message = append(f.message, f.takeNotes()...)
+	}
+	return nil
+}
+
+func (f *fullScreen) say(lines ...string) { f.message, f.scroll = lines, 0 }
+
+func (f *fullScreen) mouse(event *tcell.EventMouse) {
+	x, y := event.Position()
+	x, y = x+f.left, y+f.top
+	switch buttons := event.Buttons(); {
+	case buttons&tcell.WheelUp != 0:
+		f.scroll--
+	case buttons&tcell.WheelDown != 0:
+		f.scroll++
+	case buttons&tcell.Button1 != 0 && !f.paused:
+		if y >= 0 && y < len(f.canvas) && x >= 0 && x < len(f.canvas[y]) && f.canvas[y][x].InCell {
+			f.cursor = f.canvas[y][x].Cell
+		}
+	}
+}
+
+// scrollStep is how many lines of a message PgUp and PgDn pass.
+const scrollStep = 8
+
+func (f *fullScreen) key(event *tcell.EventKey) error {
+	typed := map[tcell.Key]string{
+		tcell.KeyLeft: "h", tcell.KeyDown: "j", tcell.KeyUp: "k", tcell.KeyRight: "l",
+		tcell.KeyBackspace: ".", tcell.KeyBackspace2: ".", tcell.KeyDelete: ".", tcell.KeyCtrlD: "q", tcell.KeyCtrlZ: "u",
+	}[event.Key()]
+	switch event.Key() {
+	case tcell.KeyCtrlC:
+		return context.Canceled
+	case tcell.KeyCtrlL:
+		f.terminal.Sync()
+	case tcell.KeyEscape:
+		f.picture = nil
+		f.say()
+	case tcell.KeyPgUp:
+		f.scroll -= scrollStep
+	case tcell.KeyPgDn:
+		f.scroll += scrollStep
+	case tcell.KeyEnter:
+		if f.entering {
+			return f.reporting(f.startEntered(f.ctx))
+		}
+	case tcell.KeyRune:
+		typed = textio.Fold(string(event.Rune()))
+	default:
+	}
+	if f.paused && typed != "q" {
+		f.paused = false
+		return nil
+	}
+	// Past size 16 a command's letter may be a symbol too; that takes Shift.
+	if digit, ok := f.game.ParseDigit(typed); ok && (!unicode.IsLower(rune(typed[0])) || f.binding(typed) == nil) {
+		return f.write(digit)
+	}
+	if run := f.binding(strings.ToLower(typed)); run != nil {
+		return run()
+	}
+	return nil
+}
+
+// A binding is what some keys do.
+type binding struct {
+	keys  string // each character is a key
+	shown string // in the list of keys
+	help  lang.Message
+	run   func() error
+}
+
+func (f *fullScreen) bindings() []binding {
+	moving := func(rows, cols int) func() error { return func() error { f.move(rows, cols); return nil } }
+	stepping := func(take func() []game.Move) func() error {
+		return func() error { f.step(take); return f.reporting(nil) }
+	}
+	puzzle := f.game.Puzzle()
+	digits := string(puzzle.Alphabet.Symbol(1)) + "-" + string(puzzle.Alphabet.Symbol(variant.Digit(puzzle.Kind.Size())))
+	all := []binding{
+		{"h", "←↓↑→", "move", moving(0, -1)}, {"j", "", "", moving(1, 0)}, {"k", "", "", moving(-1, 0)}, {"l", "", "", moving(0, 1)},
+		{"", digits, "write", nil},
+		{"0.", "Del", "erase", f.erase},
+		{"u", "u", "undo", stepping(f.game.Undo)},
+		{"r", "r", "redo", stepping(f.game.Redo)},
+	}
+	if f.entering {
+		all = append(all, binding{"", "Enter", "start the game", nil})
+	} else {
+		all = append(all, []binding{
+			{"m", "m", "pencil on/off", func() error { f.pencil = !f.pencil; return nil }},
+			{"w", "w", "pencil in all", func() error { return f.reporting(f.play(game.Move{Action: game.MarkAll})) }},
+			{"?", "?", "hint", f.hint},
+			{"v", "v", "check", f.check},
+			{"p", "p", "pause", func() error { f.paused = true; f.save(); return nil }},
+			{"n", "n", "new game", func() error { return f.reporting(f.startNew(f.ctx, f.Difficulty)) }},
+		}...)
+	}
+	return append(all, binding{"q", "q", "save and quit", func() error { return prompt.ErrQuit }})
+}
+
+func (f *fullScreen) binding(key string) func() error {
+	for _, b := range f.bindings() {
+		if key != "" && strings.Contains(b.keys, key) {
+			return b.run
+		}
+	}
+	return nil
+}
+
+// move goes round the edges.
+func (f *fullScreen) move(rows, cols int) {
+	kind := f.game.Puzzle().Kind
+	size, place := kind.Size(), kind.Place(f.cursor)
+	f.cursor = kind.CellAt((place.Row-1+rows+size)%size+1, (place.Col-1+cols+size)%size+1)
+}
+
+func (f *fullScreen) write(digit variant.Digit) error {
+	if f.pencil && !f.entering {
+		return f.edit(game.Move{Action: game.Mark, Cell: f.cursor, Marks: variant.DigitsOf(digit)})
+	}
+	return f.edit(game.Move{Action: game.Place, Cell: f.cursor, Digit: digit})
+}
+
+func (f *fullScreen) erase() error { return f.edit(game.Move{Action: game.Erase, Cell: f.cursor}) }
+
+// edit plays a move at the cursor. While a puzzle is typed in, the cursor then goes on.
+func (f *fullScreen) edit(m game.Move) error {
+	if err := f.game.Play(m); err != nil && !errors.Is(err, game.ErrNoChange) {
+		return view.MoveFault(f.game.Puzzle(), err)
+	}
+	if f.changed(); f.entering {
+		f.cursor = (f.cursor + 1) % variant.Cell(f.game.Puzzle().Kind.Cells())
+	}
+	return f.reporting(nil)
+}
+
+// reporting follows an action that changes the grid unless it fails with err.
+func (f *fullScreen) reporting(err error) error {
+	if err == nil {
+		f.report()
+	}
+	return err
+}
+
+// report says what stands out about the grid as it is now.
+func (f *fullScreen) report() {
+	l := f.Env.Lang
+	f.picture = nil
+	f.say(view.BrokenRules(l, f.filled())...)
+	switch {
+	case f.entering:
+		status, text := f.enteredStatus(f.ctx)
+		if status != sudoku.Multiple {
+			f.message = append(f.message, text)
+		}
+		if status == sudoku.Unique {
+			f.message = append(f.message, l.Text("Type any givens that are left, and then press Enter to start the game."))
+		}
+	case f.game.Solved():
+		f.say(f.solvedText(), l.Text("Press n for a new game, or q to quit."))
+	}
+	f.message = append(f.message, f.takeNotes()...)
+}
+
+func (f *fullScreen) hint() error {
+	next, err := f.nextStage(f.ctx)
+	if err != nil {
+		return err
+	}
+	if next.moves != nil {
+		f.report()
+		f.cursor, f.message = next.moves[0].Cell, append(next.lines, f.message...)
+		return nil
+	}
+	f.picture = next.picture
+	f.say(append(next.lines, f.Env.Lang.Text("Press ? again for more."))...)
+	return nil
+}
+
+func (f *fullScreen) check() error {
+	review, err := f.review(f.ctx)
+	if err != nil {
+		return err
+	}
+	picture := f.board()
+	picture.Wrong, f.picture = review.Wrong, &picture
+	f.say(append([]string{view.Summary(f.Env.Lang, review)}, view.Faults(f.Env.Lang, review)...)...)
+	return nil
+}

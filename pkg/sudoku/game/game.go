@@ -1,0 +1,199 @@
+// Package game holds the rules of play for a sudoku of any kind.
+//
+// A [Game] is a value that takes moves and can take them back. It never needs
+// the solution: [Check] finds a player's mistakes. [Game.Encode] and [Decode]
+// save and restore a game.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// A Game is a puzzle and the moves made on it.
+type Game struct {
+	Elapsed time.Duration
+	Hints   int
+
+	puzzle variant.Puzzle
+	now    position
+	turns  [][]Move // the moves of one turn are taken back together
+	undone [][]Move // the latest last
+}
+
+// A position is what the player has written.
+type position struct {
+	entries variant.Grid
+	marks   []variant.Digits
+}
+
+func (p position) clone() position {
+	return position{slices.Clone(p.entries), slices.Clone(p.marks)}
+}
+
+func (p position) equal(other position) bool {
+	return slices.Equal(p.entries, other.entries) && slices.Equal(p.marks, other.marks)
+}
+
+// ErrNoChange reports a move that would leave the grid as it is.
+var ErrNoChange = errors.New("the move changes nothing")
+
+// A FilledError reports a move on a given, or a pencil mark in a cell that holds a digit.
+type FilledError struct {
+	Place variant.Place
+	Given bool
+}
+
+func (e *FilledError) Error() string {
+	if e.Given {
+		return fmt.Sprintf("%v is a given", e.Place)
+	}
+	return fmt.Sprintf("%v holds a digit", e.Place)
+}
+
+// New starts a game.
+func New(puzzle variant.Puzzle) *Game {
+	cells := puzzle.Kind.Cells()
+	return &Game{puzzle: puzzle, now: position{make(variant.Grid, cells), make([]variant.Digits, cells)}}
+}
+
+// Puzzle returns the puzzle that is being played.
+func (g *Game) Puzzle() variant.Puzzle { return g.puzzle }
+
+// Entries returns the player's digits.
+func (g *Game) Entries() variant.Grid { return slices.Clone(g.now.entries) }
+
+// Marks returns the pencil marks of each cell.
+func (g *Game) Marks() []variant.Digits { return slices.Clone(g.now.marks) }
+
+// Grid returns the givens together with the player's digits.
+func (g *Game) Grid() variant.Grid {
+	grid := g.Entries()
+	for cell, digit := range g.puzzle.Givens {
+		grid[cell] += digit
+	}
+	return grid
+}
+
+// Started reports whether there is any move to take back.
+func (g *Game) Started() bool { return len(g.turns) > 0 }
+
+// Solved reports whether the grid is full and keeps every rule.
+func (g *Game) Solved() bool {
+	grid, kind := g.Grid(), g.puzzle.Kind
+	for cell, digit := range grid {
+		if digit == 0 || !g.puzzle.Allowed(variant.Cell(cell)).Has(digit) {
+			return false
+		}
+	}
+	return len(kind.Clashes(grid)) == 0 && len(kind.WrongSums(grid)) == 0
+}
+
+// Candidates returns the digits that would clash with nothing in a blank cell.
+func (g *Game) Candidates(cell variant.Cell) variant.Digits {
+	givens, entries := g.puzzle.Givens, g.now.entries
+	if givens[cell] != 0 || entries[cell] != 0 {
+		return 0
+	}
+	set := g.puzzle.Allowed(cell)
+	for _, peer := range g.puzzle.Kind.Peers(cell) {
+		set &^= variant.DigitsOf(givens[peer], entries[peer])
+	}
+	return set
+}
+
+// Play makes the moves as one turn, or none of them. A wrong digit is a legal
+// move. The error is ErrNoChange, a *FilledError or a *MoveError.
+func (g *Game) Play(moves ...Move) error {
+	before := g.now.clone()
+	for _, m := range moves {
+		if err := g.refusal(m); err != nil {
+			g.now = before
+			return err
+		}
+		g.apply(m)
+	}
+	if g.now.equal(before) {
+		return ErrNoChange
+	}
+	g.turns, g.undone = append(g.turns, slices.Clone(moves)), nil
+	return nil
+}
+
+// Undo takes back the last turn and returns its moves, or nil if there is none.
+func (g *Game) Undo() []Move {
+	last := len(g.turns) - 1
+	if last < 0 {
+		return nil
+	}
+	turn := g.turns[last]
+	g.turns, g.undone = g.turns[:last], append(g.undone, turn)
+	g.apply(Move{Action: Restart})
+	for _, earlier := range g.turns {
+		g.apply(earlier...)
+	}
+	return slices.Clone(turn)
+}
+
+// Redo plays the turn that was last taken back and returns its moves, or nil if there is none.
+func (g *Game) Redo() []Move {
+	last := len(g.undone) - 1
+	if last < 0 {
+		return nil
+	}
+	turn := g.undone[last]
+	g.turns, g.undone = append(g.turns, turn), g.undone[:last]
+	g.apply(turn...)
+	return slices.Clone(turn)
+}
+
+func (g *Game) refusal(m Move) error {
+	kind := g.puzzle.Kind
+	switch {
+	case m.Action > Restart:
+		return &MoveError{Fault: NotAMove}
+	case m.Action > Mark:
+		return nil
+	case int(m.Cell) >= kind.Cells():
+		return &MoveError{Fault: BadCell}
+	case m.Action == Place && (m.Digit == 0 || int(m.Digit) > kind.Size()):
+		return &MoveError{Fault: BadDigit, Place: kind.Place(m.Cell)}
+	case m.Action == Mark && (m.Marks == 0 || m.Marks&^kind.Digits() != 0):
+		return &MoveError{Fault: BadMarks}
+	case g.puzzle.Givens[m.Cell] != 0:
+		return &FilledError{Place: kind.Place(m.Cell), Given: true}
+	case m.Action == Mark && g.now.entries[m.Cell] != 0:
+		return &FilledError{Place: kind.Place(m.Cell)}
+	}
+	return nil
+}
+
+func (g *Game) apply(moves ...Move) {
+	entries, marks := g.now.entries, g.now.marks
+	for _, m := range moves {
+		switch m.Action {
+		case Place:
+			entries[m.Cell], marks[m.Cell] = m.Digit, 0
+			for _, peer := range g.puzzle.Kind.Peers(m.Cell) {
+				marks[peer] &^= variant.DigitsOf(m.Digit)
+			}
+		case Erase:
+			entries[m.Cell], marks[m.Cell] = 0, 0
+		case Mark:
+			marks[m.Cell] ^= m.Marks
+		case MarkAll:
+			for cell := range marks {
+				marks[cell] = g.Candidates(variant.Cell(cell))
+			}
+		case MarkNone:
+			clear(marks)
+		case Restart:
+			clear(entries)
+			clear(marks)
+		}
+	}
+}

@@ -1,0 +1,225 @@
+package game
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+const puzzle = "15........645..9.....4.1.7..72.6...3...9..4.1.4....2..6.........27...1......9...."
+
+func startOn(t rapid.TB, line string, moves ...string) *Game {
+	t.Helper()
+	p, err := variant.Parse(line, variant.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := New(p)
+	for _, turn := range moves {
+		if err := g.replay(turn); err != nil {
+			t.Fatal(turn, err)
+		}
+	}
+	return g
+}
+
+func start(t rapid.TB, moves ...string) *Game {
+	t.Helper()
+	return startOn(t, puzzle, moves...)
+}
+
+// killer is a 4×4 whose cages are the level dominoes of 1234 3412 2143 4321.
+func killer(t rapid.TB) variant.Puzzle {
+	t.Helper()
+	var cages []variant.Cage
+	for i, sum := range []int{3, 7, 7, 3, 3, 7, 7, 3} {
+		cages = append(cages, variant.Cage{Sum: sum, Cells: []variant.Cell{variant.Cell(2 * i), variant.Cell(2*i + 1)}})
+	}
+	kind, err := variant.NewKind(variant.Layout{Size: 4, Cages: cages})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return variant.NewPuzzle(kind)
+}
+
+func TestParseMoveInALargeGrid(t *testing.T) {
+	g := startOn(t, "G"+strings.Repeat(".", 254)+"1")
+	for text, want := range map[string]string{
+		"r10c12=a": "r10c12=A", "10 12 16": "r10c12=G", "1 2 3": "r1c2=3", "mark 16 1 1 a,g": "mark r16c1 1AG", "r1c2=0": "erase r1c2",
+		"123": "", "12 3": "", "1 2 17": "", "1 2 1 6": "", "r17c1=1": "", "1 2 h": "",
+	} {
+		if m, err := g.ParseMove(text); (err != nil) != (want == "") || err == nil && g.Format(m) != want {
+			t.Errorf("%q gave %v, %v; want %q", text, m, err, want)
+		}
+	}
+}
+
+func TestATurnIsPlayedWholeOrNotAtAll(t *testing.T) {
+	g := start(t)
+	if _, ok := errors.AsType[*FilledError](g.replay("r1c3=8; r1c1=2")); !ok || g.Entries()[2] != 0 {
+		t.Errorf("a turn that changes a given left %v", g.Entries())
+	}
+	for _, m := range []Move{{Cell: 81, Digit: 1}, {Cell: 2, Digit: 10}, {Action: Mark, Cell: 2, Marks: 1 << 9}, {Action: 9}} {
+		if _, ok := errors.AsType[*MoveError](g.Play(m)); !ok {
+			t.Errorf("%v was not refused", m)
+		}
+	}
+}
+
+func TestSolvedNeedsTheSums(t *testing.T) {
+	for cells, want := range map[string]bool{"1234341221434321": true, "1324241331424231": false} {
+		g := New(killer(t))
+		for cell, symbol := range cells {
+			if err := g.Play(Move{Cell: variant.Cell(cell), Digit: variant.Digit(symbol - '0')}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if g.Solved() != want {
+			t.Errorf("%s: solved is %v", cells, !want)
+		}
+	}
+}
+
+func TestCheckFindsRubbedOutDigits(t *testing.T) {
+	g := start(t, "mark r1c3 39", "mark r1c4 36")
+	r, err := Check(t.Context(), g.Puzzle(), g.Grid(), g.Marks())
+	if err != nil || !slices.Equal(r.RubbedOut, []variant.Cell{2}) || r.Status() != Wrong {
+		t.Errorf("got %v, %v and %v", r.RubbedOut, r.Status(), err)
+	}
+}
+
+func TestParseMove(t *testing.T) {
+	g := start(t)
+	for want, texts := range map[string][]string{
+		"r1c4=6":       {"r1c4=6", "R1C4 = 6", "r1 c4 6", "1 4 6", "146", "14 6", "1,4,6", "1 4=6"},
+		"erase r1c4":   {"r1c4=0", "r1c4=", "r1c4=.", "1 4 0", "140", "erase r1c4", "erase 1 4"},
+		"mark r1c4 23": {"mark r1c4 32", "mark 1 4 2 3", "mark r1c4=2,3,3"},
+		"":             {"", "r1c4", "1 4", "r1c45", "10 4 6", "0 4 6", "r1c4=10", "1 4 6 7", "c4r1=6", "erase", "erase 146", "mark r1c4 0"},
+	} {
+		for _, text := range texts {
+			if m, err := g.ParseMove(text); (err != nil) != (want == "") || err == nil && g.Format(m) != want {
+				t.Errorf("%q gave %v, %v; want %q", text, m, err, want)
+			}
+		}
+	}
+}
+
+func TestPencilMarks(t *testing.T) {
+	const r1c3, r1c5, r4c1 = 2, 4, 27
+	if got := start(t, "mark all").Marks()[r1c3]; got != variant.DigitsOf(3, 8, 9) {
+		t.Errorf("r1c3 has the candidates %b", got)
+	}
+	marks := start(t, "mark r1c5 278", "mark r1c5 23", "mark r4c1 8", "r1c3=8").Marks()
+	if marks[r1c5] != variant.DigitsOf(3, 7) || marks[r4c1].Len() != 1 {
+		t.Errorf("after an 8 in r1c3, r1c5 has %b and r4c1 has %b", marks[r1c5], marks[r4c1])
+	}
+}
+
+func TestEveryTurnIsSavedAndCanBeUndone(t *testing.T) {
+	puzzles := []variant.Puzzle{start(t).Puzzle(), killer(t), startOn(t, "0F"+strings.Repeat(".", 254)).Puzzle()}
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.SampledFrom(puzzles).Draw(t, "puzzle")
+		moves := rapid.Custom(func(t *rapid.T) Move {
+			return Move{
+				Action: Action(rapid.IntRange(0, int(Restart)).Draw(t, "action")),
+				Cell:   variant.Cell(rapid.IntRange(0, 15).Draw(t, "cell")),
+				Digit:  variant.Digit(rapid.IntRange(1, p.Kind.Size()).Draw(t, "digit")),
+				Marks:  variant.Digits(rapid.IntRange(1, int(p.Kind.Digits())).Draw(t, "marks")),
+			}
+		})
+		g := New(p)
+		history := []position{g.now.clone()}
+		for range rapid.IntRange(0, 30).Draw(t, "turns") {
+			if g.Play(rapid.SliceOfN(moves, 1, 2).Draw(t, "turn")...) == nil {
+				history = append(history, g.now.clone())
+			}
+		}
+		data, _ := g.Encode()
+		resumed, err := Decode(data)
+		if err != nil {
+			t.Fatal(err, string(data))
+		}
+		for _, want := range slices.Backward(history) {
+			if !resumed.now.equal(want) {
+				t.Fatalf("after %v the position differs", resumed.turns)
+			}
+			resumed.Undo()
+		}
+		for range history {
+			resumed.Redo()
+		}
+		if !resumed.now.equal(g.now) {
+			t.Fatal("redo did not lead back to the end")
+		}
+	})
+}
+
+// Never regenerate the fixtures: they stand for the files that players have.
+func TestSecondVersionOfTheSave(t *testing.T) {
+	data, err := os.ReadFile("testdata/version2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g.Puzzle().Kind.Variants() != variant.Diagonal || g.Grid()[1] != 2 || len(g.Undo()) != 2 {
+		t.Errorf("got %v with %v", g.Puzzle(), g.Grid())
+	}
+}
+
+func fixture(t testing.TB) []byte {
+	data, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestFirstVersionOfTheSave(t *testing.T) {
+	g, err := Decode(fixture(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !g.now.equal(start(t, "r1c3=8", "mark r1c5 27").now) || g.Elapsed != 754*time.Second || g.Hints != 2 {
+		t.Errorf("got %v after %v with %d hints", g.Grid(), g.Elapsed, g.Hints)
+	}
+	if data, _ := g.Encode(); !bytes.Equal(data, fixture(t)) {
+		t.Errorf("saved again as %s", data)
+	}
+}
+
+func TestDamagedSaves(t *testing.T) {
+	for _, change := range [][2]string{
+		{"]}", ""}, {"numgames sudoku", "other"}, {`"version":1`, `"version":0`}, {"754", "-1"},
+		{`"15.`, `"5.`}, {"r1c3=8", "r1c1=8"}, {"r1c3=8", "r1c3"},
+	} {
+		text := strings.Replace(string(fixture(t)), change[0], change[1], 1)
+		if _, err := Decode([]byte(text)); !errors.Is(err, ErrDamaged) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(fixture(f))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		g, err := Decode(data)
+		if err != nil {
+			return
+		}
+		data, _ = g.Encode()
+		if again, err := Decode(data); err != nil || !again.now.equal(g.now) {
+			t.Fatalf("%s does not load again: %v", data, err)
+		}
+	})
+}

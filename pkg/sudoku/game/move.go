@@ -1,0 +1,193 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// An Action is a kind of move.
+type Action uint8
+
+// The actions, each with a move as it is written.
+const (
+	Place    Action = iota // r1c4=6
+	Erase                  // erase r1c4
+	Mark                   // mark r1c4 23, which toggles those pencil marks
+	MarkAll                // mark all
+	MarkNone               // mark none
+	Restart                // restart
+)
+
+// A Move is one change to the grid.
+type Move struct {
+	Action Action
+	Cell   variant.Cell
+	Digit  variant.Digit  // for Place
+	Marks  variant.Digits // for Mark
+}
+
+// A MoveFault is the part of a move that is wrong.
+type MoveFault uint8
+
+// The faults of a move.
+const (
+	NotAMove MoveFault = iota
+	BadCell
+	BadDigit
+	BadMarks
+)
+
+// A MoveError reports text that is not a move, or a move that does not fit the grid.
+type MoveError struct {
+	Fault MoveFault
+	Place variant.Place // with BadDigit
+}
+
+func (e *MoveError) Error() string {
+	switch e.Fault {
+	case BadCell:
+		return "the grid has no such cell"
+	case BadDigit:
+		return fmt.Sprintf("%v needs one digit of the grid", e.Place)
+	case BadMarks:
+		return "pencil marks need a cell and its digits"
+	default:
+		return "not a move"
+	}
+}
+
+// Format writes the moves of a turn as [Game.ParseMove] reads them, with "; " between.
+func (g *Game) Format(moves ...Move) string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		switch place := g.puzzle.Kind.Place(m.Cell); m.Action {
+		case Place:
+			texts[i] = fmt.Sprintf("%v=%c", place, g.puzzle.Alphabet.Symbol(m.Digit))
+		case Erase:
+			texts[i] = fmt.Sprintf("erase %v", place)
+		case Mark:
+			texts[i] = fmt.Sprintf("mark %v ", place)
+			for digit := range m.Marks.All() {
+				texts[i] += string(g.puzzle.Alphabet.Symbol(digit))
+			}
+		case MarkAll:
+			texts[i] = "mark all"
+		case MarkNone:
+			texts[i] = "mark none"
+		default:
+			texts[i] = "restart"
+		}
+	}
+	return strings.Join(texts, turnSeparator)
+}
+
+const turnSeparator = "; "
+
+// ParseMove reads one move: r1c4=6, 1 4 6 or 146; r1c4=0 or erase r1c4;
+// mark r1c4 23, mark all or mark none; restart. A digit is a symbol of the
+// puzzle's alphabet, or its number from 10 up. The error is a *MoveError.
+func (g *Game) ParseMove(text string) (Move, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	switch verb, rest, _ := strings.Cut(text, " "); {
+	case text == "restart":
+		return Move{Action: Restart}, nil
+	case text == "mark all":
+		return Move{Action: MarkAll}, nil
+	case text == "mark none":
+		return Move{Action: MarkNone}, nil
+	case verb == "mark":
+		return g.parseMark(rest)
+	case verb == "erase":
+		cell, err := g.ParseCell(rest)
+		return Move{Action: Erase, Cell: cell}, err
+	}
+	cell, value, ok := g.cutCell(text)
+	if !ok {
+		return Move{}, &MoveError{Fault: NotAMove}
+	}
+	if digit, ok := g.ParseDigit(value); ok {
+		return Move{Action: Place, Cell: cell, Digit: digit}, nil
+	}
+	if value == "0" || value == "." || value == "" && strings.HasSuffix(text, "=") {
+		return Move{Action: Erase, Cell: cell}, nil
+	}
+	return Move{}, &MoveError{Fault: BadDigit, Place: g.puzzle.Kind.Place(cell)}
+}
+
+// ParseCell reads a cell: r1c4, 1 4 or 14. The error is a *MoveError.
+func (g *Game) ParseCell(text string) (variant.Cell, error) {
+	cell, rest, ok := g.cutCell(strings.ToLower(text))
+	if !ok || rest != "" {
+		return 0, &MoveError{Fault: BadCell}
+	}
+	return cell, nil
+}
+
+// ParseDigit reads a symbol of the puzzle's alphabet, or a digit's number from 10 up.
+func (g *Game) ParseDigit(text string) (variant.Digit, bool) {
+	size := g.puzzle.Kind.Size()
+	if len(text) == 1 {
+		digit, ok := g.puzzle.Alphabet.Digit(rune(text[0]))
+		return digit, ok && digit > 0 && int(digit) <= size
+	}
+	n, err := strconv.ParseUint(text, 10, 8)
+	return variant.Digit(n), err == nil && g.puzzle.Alphabet == variant.FromOne && n >= 10 && int(n) <= size
+}
+
+func (g *Game) parseMark(text string) (Move, error) {
+	cell, symbols, ok := g.cutCell(text)
+	m := Move{Action: Mark, Cell: cell}
+	for _, symbol := range symbols {
+		if symbol != ' ' && symbol != ',' {
+			digit, known := g.ParseDigit(string(symbol))
+			if ok = ok && known; ok {
+				m.Marks |= variant.DigitsOf(digit)
+			}
+		}
+	}
+	if !ok || m.Marks == 0 {
+		return Move{}, &MoveError{Fault: BadMarks}
+	}
+	return m, nil
+}
+
+// The patterns of a cell and what follows it. Only a bare run of digits, as in
+// 146, may go on without a separator: r1c45 is a typo. Past size 9 a row or
+// column may have two digits, so nothing runs together.
+var (
+	smallCell = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?:r ?(\d)[ ,]*c ?(\d)|(\d)[ ,]*(\d))(?:[ ,=:]+(.*))?|(\d)(\d)(\d))$`)
+	})
+	largeCell = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:r ?(\d\d?)[ ,]*c ?(\d\d?)|(\d\d?)[ ,]+(\d\d?))(?:[ ,=:]+(.*))?$`)
+	})
+)
+
+// cutCell reads the cell that text starts with, and returns the rest.
+func (g *Game) cutCell(text string) (cell variant.Cell, rest string, ok bool) {
+	size, pattern := g.puzzle.Kind.Size(), smallCell
+	if size > 9 {
+		pattern = largeCell
+	}
+	match := pattern().FindStringSubmatch(text)
+	if match == nil {
+		return 0, "", false
+	}
+	var parts []string
+	for _, group := range match[1:] {
+		if group != "" {
+			parts = append(parts, group)
+		}
+	}
+	row, _ := strconv.Atoi(parts[0]) // the pattern admits only digits
+	col, _ := strconv.Atoi(parts[1])
+	if row < 1 || row > size || col < 1 || col > size {
+		return 0, "", false
+	}
+	return g.puzzle.Kind.CellAt(row, col), strings.Trim(strings.Join(parts[2:], ""), " ,"), true
+}

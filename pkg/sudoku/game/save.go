@@ -1,0 +1,105 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+const (
+	saveFormat = "numgames sudoku"
+	// Version 1 holds a classic puzzle, with one move a turn. Version 2 holds any game.
+	latestVersion = 2
+)
+
+// The reasons why Decode refuses.
+var (
+	ErrDamaged = errors.New("this is not a saved sudoku, or it is damaged")
+	ErrNewer   = errors.New("this game was saved by a newer numgames")
+)
+
+// An envelope is the part of a save that every version has.
+type envelope struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// A save lists the moves rather than the position, so that undo outlasts a break.
+type save struct {
+	envelope
+	Puzzle   string   `json:"puzzle"`
+	Size     int      `json:"size,omitempty"`
+	Variants []string `json:"variants,omitempty"`
+	Seconds  uint32   `json:"seconds"`
+	Hints    int      `json:"hints"`
+	Moves    []string `json:"moves"`
+}
+
+// Encode returns the game as a line of JSON, in the oldest version that holds it.
+func (g *Game) Encode() ([]byte, error) {
+	s := save{
+		envelope: envelope{saveFormat, 1},
+		Puzzle:   g.puzzle.String(),
+		Seconds:  uint32(g.Elapsed / time.Second),
+		Hints:    g.Hints,
+		Moves:    make([]string, len(g.turns)),
+	}
+	_, fitsVersion1 := g.puzzle.Classic()
+	fitsVersion1 = fitsVersion1 && g.puzzle.Alphabet == variant.FromOne
+	for i, turn := range g.turns {
+		s.Moves[i] = g.Format(turn...)
+		fitsVersion1 = fitsVersion1 && len(turn) == 1
+	}
+	if !fitsVersion1 {
+		s.Version, s.Size, s.Variants = latestVersion, g.puzzle.Kind.Size(), g.puzzle.Kind.Variants().Names()
+	}
+	data, err := json.Marshal(s)
+	return append(data, '\n'), err
+}
+
+// Decode returns the game that Encode wrote, or ErrDamaged or ErrNewer.
+func Decode(data []byte) (*Game, error) {
+	s := save{Size: 9}
+	switch err := json.Unmarshal(data, &s.envelope); {
+	case err != nil, s.Format != saveFormat, s.Version < 1:
+		return nil, ErrDamaged
+	case s.Version > latestVersion:
+		return nil, ErrNewer
+	case json.Unmarshal(data, &s) != nil, s.Hints < 0:
+		return nil, ErrDamaged
+	}
+	options := variant.Options{Size: s.Size}
+	for _, v := range []variant.Variants{variant.Diagonal, variant.Jigsaw, variant.Killer} {
+		if slices.Contains(s.Variants, v.Names()[0]) {
+			options.Variants |= v
+		}
+	}
+	puzzle, err := variant.Parse(s.Puzzle, options)
+	if err != nil || len(options.Variants.Names()) != len(s.Variants) {
+		return nil, ErrDamaged
+	}
+	g := New(puzzle)
+	g.Elapsed, g.Hints = time.Duration(s.Seconds)*time.Second, s.Hints
+	for _, turn := range s.Moves {
+		if g.replay(turn) != nil {
+			return nil, ErrDamaged
+		}
+	}
+	return g, nil
+}
+
+func (g *Game) replay(turn string) error {
+	var moves []Move
+	for text := range strings.SplitSeq(turn, turnSeparator) {
+		m, err := g.ParseMove(text)
+		if err != nil {
+			return err
+		}
+		moves = append(moves, m)
+	}
+	return g.Play(moves...)
+}
