@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -14,10 +13,9 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-)
 
-// patience only turns a hang into a failure.
-const patience = 5 * time.Minute
+	"github.com/numgames/numgames/cmd/internal/browsertest"
+)
 
 // removeNewerAPIs runs before every page, to take away what Safari 13 or Chrome 80 lacks.
 const removeNewerAPIs = `for (const [owner, names] of [
@@ -33,39 +31,6 @@ const removeNewerAPIs = `for (const [owner, names] of [
 type tab struct {
 	t   *testing.T
 	ctx context.Context
-}
-
-func startBrowser(t *testing.T) context.Context {
-	t.Helper()
-	var path string
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, _ = exec.LookPath(name); path != "" {
-			break
-		}
-	}
-	switch {
-	case path == "" && os.Getenv("CI") != "":
-		t.Fatal("chromium is not on PATH")
-	case path == "":
-		t.Skip("chromium is not on PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-	)
-	ctx, cancelTimeout := context.WithTimeout(context.Background(), patience)
-	ctx, cancelAllocator := chromedp.NewExecAllocator(ctx, options...)
-	ctx, cancelBrowser := chromedp.NewContext(ctx)
-	t.Cleanup(func() {
-		cancelBrowser()
-		cancelAllocator()
-		cancelTimeout()
-	})
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
-	}
-	return ctx
 }
 
 // openTab opens a page with storage of its own, as on a device of its own.
@@ -143,7 +108,7 @@ func (p tab) await(script, want string, wanted func(string) bool) {
 		if wanted(got) {
 			return
 		}
-		if time.Since(start) > patience/6 {
+		if time.Since(start) > browsertest.Patience/6 {
 			p.t.Fatalf("got %q, want %s", got, want)
 		}
 	}

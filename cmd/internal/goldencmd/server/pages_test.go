@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/numgames/numgames/cmd/internal/browsertest"
 	"github.com/numgames/numgames/cmd/internal/lang"
 )
 
@@ -24,7 +25,7 @@ type lesson struct {
 // TestPagesInTheBrowser shares one browser among its cases, because starting one is slow.
 // Each case has a server on a port of its own, and so its own storage.
 func TestPagesInTheBrowser(t *testing.T) {
-	browser := startBrowser(t)
+	browser := browsertest.Start(t)
 	screen, phone := openTab(browser, t, "about:blank", "en", 1280, 720), openTab(browser, t, "about:blank", "en", 360, 740)
 	for _, test := range []struct {
 		name string
