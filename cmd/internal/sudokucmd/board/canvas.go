@@ -30,6 +30,8 @@ type Glyph struct {
 	Digit  variant.Digit // the digit or pencil mark that it shows, if any
 	Cell   variant.Cell
 	InCell bool // false on borders and labels
+	// Underlined parts a cell from the one below, where there is no room for a line.
+	Underlined bool
 }
 
 // A Canvas is a drawing, row by row.

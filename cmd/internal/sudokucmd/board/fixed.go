@@ -20,12 +20,32 @@ func (b Board) Fit(width, height int) (canvas Canvas) {
 	f := newFrame(b.Puzzle.Kind, b.Labels, false)
 	f.centered = true
 	for _, s := range shapes(size) {
-		canvas = b.canvas(f, func(cell variant.Cell, digit []Glyph) Canvas { return b.fixedCell(cell, digit, s) })
+		canvas = b.canvas(f, func(cell variant.Cell, digit []Glyph) Canvas {
+			drawing := b.fixedCell(cell, digit, s)
+			if s.step > 0 {
+				f.separate(drawing, f.kind.Place(cell))
+			}
+			return drawing
+		})
 		if canvas.Width() <= width && len(canvas) <= height {
 			break
 		}
 	}
 	return canvas
+}
+
+// separate parts a tall cell from its neighbours within a box, using no more room.
+func (f *frame) separate(drawing Canvas, place variant.Place) {
+	for _, line := range drawing {
+		if !f.lineLeftOf(place.Col-1) && line[0].Rune == ' ' {
+			line[0] = Glyph{Rune: '┊', Role: Faint}
+		}
+	}
+	for i, foot := 0, drawing[len(drawing)-1]; i < len(foot); i++ {
+		if foot[i].Underlined = !f.lineAbove(place.Row); foot[i].Rune == ' ' {
+			foot[i].Role = Faint
+		}
+	}
 }
 
 // shapes lists the shapes of a cell from the largest down.
@@ -59,9 +79,6 @@ func (b Board) fixedCell(cell variant.Cell, digit []Glyph, s shape) Canvas {
 	drawing := make(Canvas, s.rows)
 	for row := range drawing {
 		drawing[row] = spaces(margin + s.cols)
-		if s.step > 1 {
-			drawing[row] = spaces(s.cols + 2*margin)
-		}
 	}
 	middleRow, middleCol := (s.rows-1)/2, margin+s.cols/2
 	middle := drawing[middleRow][middleCol-1:]

@@ -77,7 +77,11 @@ func (h Hint) Over(b board.Board, position Position) board.Board {
 	}
 	b.Pattern, b.Eliminate, b.Place, b.Marks = byCell(h.Pattern), byCell(h.Eliminate), byCell(h.Place), byCell(nil)
 	for cell := range b.Marks {
-		b.Marks[cell] = position.Candidates(variant.Cell(cell))
+		// A killer starts with every digit in every cell, which says nothing.
+		set := position.Candidates(variant.Cell(cell))
+		if set != b.Puzzle.Kind.Digits() || len(b.Puzzle.Kind.Cages()) == 0 || b.Pattern[cell]|b.Eliminate[cell] != 0 {
+			b.Marks[cell] = set
+		}
 	}
 	return b
 }

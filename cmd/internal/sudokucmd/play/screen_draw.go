@@ -59,7 +59,7 @@ func (f *fullScreen) drawBoard(width, height int) int {
 					glyph.Rune = ':' // so that the houses show without colour too
 				}
 			}
-			f.terminal.SetContent(x, y, glyph.Rune, nil, f.style(glyph.Role, light))
+			f.terminal.SetContent(x, y, glyph.Rune, nil, f.style(glyph.Role, light).Underline(glyph.Underlined))
 		}
 	}
 	return width
@@ -88,10 +88,9 @@ func (f *fullScreen) style(role board.Role, light lighting) tcell.Style {
 	style := tcell.StyleDefault.
 		Bold(role == board.Given || role >= board.Stressed).
 		Dim((role == board.Faint || role == board.PencilMark) && !light.cursor && !light.sameDigit).
-		StrikeThrough(role == board.Eliminated).
-		Underline(light.sameDigit || role == board.Stressed)
+		StrikeThrough(role == board.Eliminated)
 	if !f.Env.Out.Colors.Enabled {
-		return style.Reverse(light.cursor != (role == board.Eliminated))
+		return style.Reverse(light.cursor || light.sameDigit || role == board.Eliminated || role == board.Stressed)
 	}
 	switch {
 	case role == board.Eliminated, role == board.Clashing && !light.cursor:
