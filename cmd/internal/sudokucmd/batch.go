@@ -9,6 +9,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/format"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 const (
@@ -47,21 +48,22 @@ type answerer func(*batch, *ordered.Page)
 
 // A batch is a run of puzzles from the input.
 type batch struct {
-	grids   []sudoku.Grid // the givens; those of a damaged puzzle have no solution
+	grids   []sudoku.Grid // the givens; those of a damaged puzzle, or one of another kind, have no solution
 	origins []origin
 }
 
 type origin struct {
-	source *source
-	line   int
-	damage *format.Error
+	source  *source
+	line    int
+	damage  *format.Error
+	variant *variant.Puzzle // nil for a classic puzzle
 }
 
 // puzzle returns one puzzle of the batch, without a player's entries.
 func (b *batch) puzzle(i int) puzzle {
 	from := b.origins[i]
-	p := puzzle{format.Puzzle{Line: from.line, Err: from.damage}, from.source}
-	if from.damage == nil {
+	p := puzzle{format.Puzzle{Line: from.line, Err: from.damage, Variant: from.variant}, from.source}
+	if from.damage == nil && from.variant == nil {
 		p.Givens = b.grids[i]
 	}
 	return p

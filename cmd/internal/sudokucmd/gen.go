@@ -15,9 +15,11 @@ import (
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 type genOptions struct {
+	kind         kindOptions
 	count, skip  int64
 	holes        int
 	minimal      bool
@@ -39,12 +41,19 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gen",
 		Short: "Make puzzles that have exactly one solution",
-		Long: "Make puzzles that have exactly one solution: of a difficulty or rating, " +
-			"with a number of holes, or minimal, so that no given can go.\n" +
-			"Each puzzle depends only on the seed, the options and its number, " +
-			"so --seed and --skip split a large job among machines.",
+		Long: "Make puzzles that have exactly one solution. With no flags, gen makes one classic puzzle of medium difficulty.\n\n" +
+			"Choose how hard with --difficulty, how many blanks with --holes, and another kind with --size and --variant.\n\n" +
+			"The same --seed and options always give the same series of puzzles. --skip starts later in that series, " +
+			"so you can resume a large job or split it among machines.",
 		Example: "# A hard puzzle, with its solution\n" +
 			"numgames sudoku gen --difficulty hard --solution\n" +
+			"# A beginner's puzzle with 40 givens\n" +
+			"numgames sudoku gen --difficulty easy --holes 41\n" +
+			"# A killer, and a 6×6 for a child\n" +
+			"numgames sudoku gen --variant killer\n" +
+			"numgames sudoku gen --size 6 --difficulty easy\n" +
+			"# 25 puzzles of each difficulty, in a file\n" +
+			"numgames sudoku gen -n 25 --difficulty easy,medium,hard,diabolical -o puzzles.txt\n" +
 			"# Ten symmetric puzzles with 50 blanks each\n" +
 			"numgames sudoku gen -n 10 --holes 50 --symmetry rotate180\n" +
 			"# The second thousand of a repeatable series\n" +
@@ -54,7 +63,7 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 	}
 	cli.IntVar(cmd, &opts.count, cli.Flag{Name: "count", Shorthand: "n", Default: "1", Usage: "how many puzzles to make"}, 1, math.MaxInt64)
 	cli.IntVar(cmd, &opts.skip, cli.Flag{Name: "skip", Value: "K", Usage: "start after the first K puzzles of the seed"}, 0, math.MaxInt64)
-	cli.IntVar(cmd, &opts.holes, cli.Flag{Name: "holes", Value: "K", Usage: "leave exactly K cells blank; 0 is a full grid"}, 0, sudoku.MaxHoles)
+	cli.IntVar(cmd, &opts.holes, cli.Flag{Name: "holes", Value: "K", Usage: "leave exactly K cells blank; 0 is a full grid"}, 0, variant.MaxSize*variant.MaxSize)
 	cmd.Flags().BoolVar(&opts.minimal, "minimal", false, "take out givens until none can go")
 	cli.Var(cmd, &opts.difficulties, cli.Flag{
 		Name: "difficulty", Value: "LIST", Default: "medium", Setting: "sudoku.difficulty",
@@ -69,6 +78,7 @@ func newGenCommand(env *cli.Env) *cobra.Command {
 		func(text string) (string, error) { return text, nil })
 	cmd.Flags().BoolVar(&opts.solution, "solution", false, "print each puzzle's solution with it")
 	cmd.Flags().BoolVar(&opts.rate, "rate", false, "print each puzzle's rating and difficulty with it")
+	opts.kind.addFlags(cmd)
 	cli.SeedVar(cmd, &opts.seed)
 	formatVar(cmd, &opts.format)
 	jobsVar(cmd, &opts.jobs)
@@ -125,7 +135,16 @@ func runGen(cmd *cobra.Command, env *cli.Env, opts *genOptions) error {
 	defer stop()
 	job := &genJob{genOptions: opts, ctx: ctx, env: env}
 	job.format = settleFormat(env, opts.format)
-	base := puzzleSpec{symmetry: opts.symmetry, seed: opts.seed.Value}
+	base := newPuzzleSpec(opts.kind, opts.seed.Value)
+	// A symmetry from the settings must not get in the way of a killer, which has no givens.
+	if cmd.Flags().Changed("symmetry") || !base.variants.Has(variant.Killer) {
+		base.symmetry = opts.symmetry
+	}
+	for _, flag := range []string{"rating", "from"} {
+		if cmd.Flags().Changed(flag) && !base.classic() {
+			return lang.Errorf("--%s works only for classic 9×9 puzzles; for other kinds, use --difficulty", flag)
+		}
+	}
 	if cmd.Flags().Changed("from") {
 		var err error
 		if base.from, err = readSource(env, opts.from, opts.symmetry); err != nil {
@@ -144,7 +163,6 @@ func runGen(cmd *cobra.Command, env *cli.Env, opts *genOptions) error {
 
 // specs completes base with the flags given: once for each difficulty, or else once.
 func (o *genOptions) specs(base puzzleSpec, given func(flag string) bool) []puzzleSpec {
-	base.holes = anyHoles
 	if given("holes") {
 		base.holes = o.holes
 	}
@@ -157,9 +175,11 @@ func (o *genOptions) specs(base puzzleSpec, given func(flag string) bool) []puzz
 	}
 	specs := make([]puzzleSpec, len(o.difficulties))
 	for i, d := range o.difficulties {
-		specs[i] = base.withDifficulty(d)
+		if specs[i] = base.withDifficulty(d); !given("difficulty") {
+			specs[i] = base.withDifficultyUpTo(d)
+		}
 	}
-	return specs
+	return slices.Compact(specs)
 }
 
 // readSource reads the grid of --from.
@@ -168,6 +188,9 @@ func readSource(env *cli.Env, arg string, symmetry sudoku.Symmetry) (sudoku.Grid
 	given, err := in.first(env, arg)
 	if err != nil {
 		return sudoku.Grid{}, err
+	}
+	if given.Variant != nil {
+		return sudoku.Grid{}, lang.Errorf("this is not a classic 9×9 grid")
 	}
 	source := given.Grid()
 	if status := sudoku.Solve(source).Status; status != sudoku.Unique {

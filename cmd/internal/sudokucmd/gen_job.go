@@ -9,6 +9,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A genJob is a run of gen, shared by its workers.
@@ -58,7 +59,7 @@ func (w *genWorker) Take() bool {
 		w.current, w.taken = w.current+1, 0
 	}
 	if w.batchSize == 0 || w.spec != w.specs[w.current] {
-		if w.spec, w.batchSize = w.specs[w.current], 1; !w.rated() {
+		if w.spec, w.batchSize = w.specs[w.current], 1; w.spec.classic() && !w.rated() {
 			w.batchSize = maxGenBatch / 8
 		}
 	}
@@ -69,12 +70,41 @@ func (w *genWorker) Take() bool {
 
 func (w *genWorker) Work(p *ordered.Page) error {
 	start := time.Now()
-	puzzles := make([]sudoku.Grid, w.n)
-	n, err := w.spec.generateClassic(w.ctx, puzzles, w.first, func(tried int) { w.rejected.Add(int64(tried)) })
-	w.print(p, w.first, puzzles[:n])
-	w.made.Add(int64(n))
+	work := w.workVariant
+	if w.spec.classic() {
+		work = w.workClassic
+	}
+	err := work(p)
 	if time.Since(start) < genBatchTime {
 		w.batchSize = min(2*w.batchSize, maxGenBatch)
 	}
 	return err
+}
+
+func (w *genWorker) workClassic(p *ordered.Page) error {
+	puzzles := make([]sudoku.Grid, w.n)
+	n, err := w.spec.generateClassic(w.ctx, puzzles, w.first, func(tried int) { w.rejected.Add(int64(tried)) })
+	w.printClassic(p, w.first, puzzles[:n])
+	w.made.Add(int64(n))
+	return err
+}
+
+func (w *genWorker) workVariant(p *ordered.Page) error {
+	for index := w.first; index < w.first+uint64(w.n); index++ {
+		puzzle, solution, err := w.spec.generateVariant(w.ctx, index)
+		if err != nil {
+			return err
+		}
+		made := madePuzzle{number: index + 1, puzzle: puzzle, solution: solution, difficulty: w.spec.variantRequest().Difficulty}
+		if w.rate && !w.spec.graded {
+			grade, err := variant.Rate(w.ctx, puzzle)
+			if err != nil {
+				return err
+			}
+			made.difficulty = grade.Difficulty
+		}
+		w.print(p, made)
+		w.made.Add(1)
+	}
+	return nil
 }

@@ -14,14 +14,24 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
+// A madePuzzle is a puzzle of any kind, ready to print.
+type madePuzzle struct {
+	number     uint64 // in its series, from 1
+	puzzle     variant.Puzzle
+	solution   variant.Grid     // needed only with --solution
+	difficulty logic.Difficulty // needed only if the job is rated
+	grade      *logic.Grade     // of a classic puzzle, if the job is rated
+}
+
 type genRecord struct {
-	Number     uint64      `json:"number"` // from 1
-	Puzzle     sudoku.Grid `json:"puzzle"`
-	Solution   sudoku.Grid `json:"solution,omitzero"`
+	Number     uint64      `json:"number"`
+	Puzzle     string      `json:"puzzle"`
+	Solution   string      `json:"solution,omitempty"`
 	Holes      int         `json:"holes"`
 	Rating     json.Number `json:"rating,omitempty"`
 	Difficulty string      `json:"difficulty,omitempty"`
 	LowerBound bool        `json:"lower_bound,omitempty"`
+	kindFields
 }
 
 // header returns the header of CSV, and nothing for other formats.
@@ -47,52 +57,88 @@ func (j *genJob) columns(number, puzzle, solution, holes, rating, difficulty str
 	return row
 }
 
-func (j *genJob) print(p *ordered.Page, first uint64, puzzles []sudoku.Grid) {
+func (j *genJob) printClassic(p *ordered.Page, first uint64, puzzles []sudoku.Grid) {
 	var results []sudoku.Result
 	if j.solution {
 		results = make([]sudoku.Result, len(puzzles))
 		sudoku.SolveFirst(results, puzzles)
 	}
 	for i, grid := range puzzles {
-		record := genRecord{Number: first + uint64(i) + 1, Puzzle: grid, Holes: grid.Blanks()}
-		if j.solution {
-			record.Solution = results[i].Solutions[0]
-		}
-		if j.format == lineFormat && !j.rate {
+		if j.format == lineFormat && !j.rate { // the bulk case, which allocates nothing
 			if p.Text = grid.Append(p.Text); j.solution {
-				p.Text = record.Solution.Append(append(p.Text, ' '))
+				p.Text = results[i].Solutions[0].Append(append(p.Text, ' '))
 			}
 			p.Add("\n")
-		} else {
-			j.printRecord(p, record)
+			continue
 		}
+		made := madePuzzle{number: first + uint64(i) + 1, puzzle: variant.FromClassic(grid)}
+		if j.solution {
+			made.solution = cellsOf(results[i].Solutions[0])
+		}
+		if j.rated() {
+			grade, _ := logic.Rate(grid) // it fails only without a unique solution
+			made.grade, made.difficulty = &grade, grade.Rating.Difficulty()
+		}
+		j.print(p, made)
 	}
 }
 
-func (j *genJob) printRecord(p *ordered.Page, record genRecord) {
-	l, out := j.env.Lang, j.env.Out
-	title, rating := l.Sprintf("Puzzle %d", record.Number), ""
-	if j.rated() {
-		grade, _ := logic.Rate(record.Puzzle) // it fails only without a unique solution
-		difficulty := grade.Rating.Difficulty()
-		record.Rating, record.Difficulty = json.Number(grade.Rating.String()), difficulty.String()
-		record.LowerBound, rating = grade.LowerBound, ratingText(grade)
-		title = l.Sprintf("Puzzle %d: %s, rated %v", record.Number, view.Difficulty(l, difficulty), rating)
-	}
-	drawn := board.Board{Puzzle: variant.FromClassic(record.Puzzle)}
-	switch {
-	case j.format == cli.JSON:
+func (j *genJob) print(p *ordered.Page, made madePuzzle) {
+	record := j.record(made)
+	switch j.format {
+	case cli.JSON:
 		_ = cli.WriteJSON(p, record) // a page takes every write
-	case j.format == cli.CSV:
-		p.AddCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle.String(), record.Solution.String(),
+	case cli.CSV:
+		p.AddCSV(j.columns(strconv.FormatUint(record.Number, 10), record.Puzzle, record.Solution,
 			strconv.Itoa(record.Holes), record.Rating.String(), record.Difficulty)...)
-	case j.format == lineFormat && j.solution:
-		p.Add(record.Puzzle.String(), " ", record.Solution.String(), " ", rating, " ", record.Difficulty, "\n")
-	case j.format == lineFormat:
-		p.Add(record.Puzzle.String(), " ", rating, " ", record.Difficulty, "\n")
-	case j.solution:
-		p.Add("\n", title, "\n", board.SideBySide(out, drawn, board.Board{Puzzle: drawn.Puzzle, Solution: cellsOf(record.Solution)}))
+	case lineFormat:
+		if p.Add(record.Puzzle); j.solution {
+			p.Add(" ", record.Solution)
+		}
+		if j.rate && made.grade != nil {
+			p.Add(" ", ratingText(made.grade.Rating.String(), made.grade.LowerBound))
+		}
+		if j.rate {
+			p.Add(" ", record.Difficulty)
+		}
+		p.Add("\n")
 	default:
-		p.Add("\n", title, "\n", drawn.Draw(out))
+		j.draw(p, made)
+	}
+}
+
+func (j *genJob) record(made madePuzzle) genRecord {
+	record := genRecord{Number: made.number, Puzzle: made.puzzle.String(), Holes: made.puzzle.Givens.Blanks()}
+	if !made.puzzle.Kind.IsClassic() {
+		record.kindFields = kindFieldsOf(&made.puzzle)
+	}
+	if j.solution {
+		record.Solution = made.puzzle.Alphabet.Format(made.solution)
+	}
+	if j.rated() {
+		record.Difficulty = made.difficulty.String()
+	}
+	if made.grade != nil {
+		record.Rating, record.LowerBound = json.Number(made.grade.Rating.String()), made.grade.LowerBound
+	}
+	return record
+}
+
+func (j *genJob) draw(p *ordered.Page, made madePuzzle) {
+	l, out := j.env.Lang, j.env.Out
+	title := l.Sprintf("Puzzle %d", made.number)
+	if made.grade != nil {
+		title = l.Sprintf("Puzzle %d: %s, rated %v", made.number, view.Difficulty(l, made.difficulty), ratingText(made.grade.Rating.String(), made.grade.LowerBound))
+	} else if j.rated() {
+		title = l.Sprintf("Puzzle %d: %s", made.number, view.Difficulty(l, made.difficulty))
+	}
+	drawn := board.Board{Puzzle: made.puzzle}
+	if p.Add("\n", title, "\n"); j.solution {
+		p.Add(board.SideBySide(out, drawn, board.Board{Puzzle: made.puzzle, Solution: made.solution}))
+	} else {
+		p.Add(drawn.Draw(out))
+	}
+	if made.puzzle.Kind.Variants() != 0 {
+		p.Add(made.puzzle.String(), "\n") // the game ID, to paste into play or solve
 	}
 }

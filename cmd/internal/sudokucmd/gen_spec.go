@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // anyHoles leaves the number of holes to the generator.
@@ -16,12 +18,28 @@ const anyHoles = sudoku.Minimal
 
 // A puzzleSpec stands for one endless series of puzzles.
 type puzzleSpec struct {
-	holes    int // or anyHoles, which makes minimal puzzles unless they are graded
-	graded   bool
-	rating   ratingRange // if graded
-	symmetry sudoku.Symmetry
-	from     sudoku.Grid // the grid to dig in, if any
-	seed     uint64
+	kindOptions     // with its size set
+	holes       int // or anyHoles, which makes minimal puzzles unless they are graded
+	graded      bool
+	rating      ratingRange // if graded
+	symmetry    sudoku.Symmetry
+	from        sudoku.Grid // the grid to dig in, if any
+	seed        uint64
+}
+
+const classicSize = 9
+
+func newPuzzleSpec(kind kindOptions, seed uint64) puzzleSpec {
+	kind.size = cmp.Or(kind.size, classicSize)
+	return puzzleSpec{kindOptions: kind, holes: anyHoles, seed: seed}
+}
+
+func (s puzzleSpec) classic() bool { return s.size == classicSize && s.variants == 0 }
+
+// withDifficultyUpTo lowers a default difficulty to one that the kind can have.
+func (s puzzleSpec) withDifficultyUpTo(d logic.Difficulty) puzzleSpec {
+	reachable := variant.Difficulties(s.size, s.variants)
+	return s.withDifficulty(min(d, reachable[len(reachable)-1]))
 }
 
 func (s puzzleSpec) withDifficulty(d logic.Difficulty) puzzleSpec {
@@ -35,13 +53,21 @@ func (s puzzleSpec) withDifficulty(d logic.Difficulty) puzzleSpec {
 func (s puzzleSpec) seriesSeed() uint64 {
 	hash := fnv.New64a()
 	_, _ = fmt.Fprintln(hash, s.holes, s.rating.lowest, s.rating.highest, s.symmetry, s.from) // a hash takes every write
+	if !s.classic() {
+		_, _ = fmt.Fprintln(hash, s.size, uint8(s.variants))
+	}
 	return s.seed ^ hash.Sum64()
 }
 
 // check refuses options that no puzzle can meet, before anything is printed.
 func (s puzzleSpec) check() error {
-	if s.graded && s.holes == 0 {
+	switch {
+	case s.graded && s.holes == 0:
 		return lang.Errorf("a full grid has no difficulty; give --holes 0 alone, or ask for more holes")
+	case !s.classic():
+		return s.describeVariantError(s.variantRequest().Check())
+	case s.holes > sudoku.MaxHoles:
+		return lang.Errorf("--holes for a classic puzzle is from 0 to %d; --minimal digs as many as each puzzle can take", sudoku.MaxHoles)
 	}
 	return nil
 }
@@ -87,4 +113,41 @@ func (s puzzleSpec) describeError(err error) error {
 		return lang.Errorf("none of %d puzzles had a rating in that range; widen it, or leave out --symmetry and --from", e.Tried)
 	}
 	return err
+}
+
+// A puzzleChoice is what a player asks for in a new game.
+type puzzleChoice struct {
+	kindOptions
+	difficulty logic.Difficulty
+	// difficultyGiven is false for a default, which gives way to holes and to a
+	// kind that cannot be so hard.
+	difficultyGiven bool
+	holes           int // or anyHoles
+	seed            uint64
+	index           uint64 // in the series of the seed, from 0
+}
+
+// newPuzzle makes one puzzle of any kind. Its errors are in words.
+func newPuzzle(ctx context.Context, choice puzzleChoice) (variant.Puzzle, error) {
+	spec := newPuzzleSpec(choice.kindOptions, choice.seed)
+	switch spec.holes = choice.holes; {
+	case choice.difficultyGiven:
+		spec = spec.withDifficulty(choice.difficulty)
+	case spec.holes == anyHoles:
+		spec = spec.withDifficultyUpTo(choice.difficulty)
+	}
+	// A symmetric puzzle looks better, but not every number of holes allows one.
+	if spec.holes == anyHoles && spec.size > variant.MinSize && !spec.variants.Has(variant.Killer) {
+		spec.symmetry = sudoku.Rotate180
+	}
+	if err := spec.check(); err != nil {
+		return variant.Puzzle{}, err
+	}
+	if spec.classic() {
+		var grid [1]sudoku.Grid
+		_, err := spec.generateClassic(ctx, grid[:], choice.index, nil)
+		return variant.FromClassic(grid[0]), err
+	}
+	puzzle, _, err := spec.generateVariant(ctx, choice.index)
+	return puzzle, err
 }

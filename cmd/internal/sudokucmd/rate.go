@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,19 +16,24 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// beyondChains is printed as the technique of a puzzle that our techniques cannot solve.
-const beyondChains = "beyond dynamic chains"
+// These are printed as the technique of a puzzle that our techniques cannot solve.
+const (
+	beyondChains        = "beyond dynamic chains" // a classic one
+	beyondContradiction = "beyond contradiction"  // one of another kind
+)
 
 func newRateCommand(env *cli.Env) *cobra.Command {
 	var opts batchOptions
 	cmd := &cobra.Command{
 		Use:   "rate [PUZZLE|FILE]...",
 		Short: "Say how hard puzzles are for a person",
-		Long: "Rate puzzles on Sukaku Explainer's scale: by their hardest step, when the easiest step is always taken. " +
-			"Below 1.5 is easy, below 2.5 medium, below 5.0 hard, and the rest diabolical.\n\n" +
-			"A rating with a plus sign is a lower bound: the puzzle needs a technique beyond dynamic chains.\n\n" +
+		Long: "Say how hard each puzzle is, and name the hardest technique that it needs.\n\n" +
+			"A classic puzzle also gets a rating on Sukaku Explainer's scale: below 1.5 is easy, below 2.5 medium, " +
+			"below 5.0 hard, and the rest diabolical. A rating such as 9.0+ means at least that much: " +
+			"the puzzle needs a technique that numgames lacks.\n\n" +
 			"Exits 1 if a puzzle does not have exactly one solution.",
 		Example: "numgames sudoku rate puzzles.txt\n\n" +
 			"# The ten hardest puzzles of a file\n" +
@@ -40,7 +46,7 @@ func newRateCommand(env *cli.Env) *cobra.Command {
 }
 
 func runRate(ctx context.Context, env *cli.Env, opts *batchOptions, args []string) error {
-	r := rater{env: env, format: settleFormat(env, opts.format)}
+	r := rater{ctx: ctx, env: env, input: &opts.inputOptions, format: settleFormat(env, opts.format)}
 	return opts.answerAll(ctx, env, args, batchJob{
 		blockSize:   1 << 10,
 		csvHeader:   "line,puzzle,status,rating,difficulty,technique,lower_bound,error",
@@ -49,7 +55,9 @@ func runRate(ctx context.Context, env *cli.Env, opts *batchOptions, args []strin
 }
 
 type rater struct {
+	ctx    context.Context
 	env    *cli.Env
+	input  *inputOptions
 	format cli.Format
 }
 
@@ -62,6 +70,15 @@ type rateRecord struct {
 	Technique  string      `json:"technique,omitempty"`
 	LowerBound bool        `json:"lower_bound"`
 	Error      string      `json:"error,omitempty"`
+	kindFields
+}
+
+// An anyGrade is the grade of a puzzle of any kind.
+type anyGrade struct {
+	rating     string // for a classic puzzle only
+	difficulty logic.Difficulty
+	technique  logic.Technique // empty for a full grid, and if unsolved
+	unsolved   bool            // our techniques do not finish the puzzle
 }
 
 func (r rater) answer(b *batch, p *ordered.Page) {
@@ -77,47 +94,78 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 		r.add(p, rateRecord{Line: given.Line, Status: statusInvalid, Error: lang.English.Error(describeDamage(given.Err))})
 		return
 	}
-	record := rateRecord{Line: given.Line, Puzzle: given.Givens.String(), Status: statusOf(sudoku.Unique)}
-	grade, err := logic.Rate(given.Givens)
-	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
-		record.Status, record.Error = statusOf(e.Status), lang.English.Error(notUnique(lang.English, given.Givens, e.Status))
-		r.add(p, record)
-		p.Report(given.locate(notUnique(r.env.Lang, given.Givens, e.Status)))
-		p.Conclude(cli.ErrNo)
-		return
-	}
-	if r.format == gridFormat {
-		p.Add("\n", board.Board{Puzzle: given.Clues()}.Draw(r.env.Out), describeGrade(r.env.Lang, grade), "\n")
-		return
-	}
-	record.Rating, record.Difficulty = json.Number(grade.Rating.String()), grade.Rating.Difficulty().String()
-	record.Technique, record.LowerBound = string(grade.Technique), grade.LowerBound
+	record := rateRecord{Line: given.Line, Puzzle: given.Text(), Status: statusOf(sudoku.Unique), kindFields: kindFieldsOf(given.Variant)}
+	g, err := r.grade(given)
 	switch {
-	case grade.LowerBound:
-		record.Technique = beyondChains
-	case grade.Technique == "":
-		record.Technique = "none"
+	case r.ctx.Err() != nil:
+	case err != nil:
+		r.refuse(p, given, record, err)
+	case r.format == gridFormat:
+		p.Add("\n", board.Board{Puzzle: given.Clues()}.Draw(r.env.Out), g.describe(r.env.Lang), "\n")
+	default:
+		record.Rating, record.Difficulty = json.Number(g.rating), g.difficulty.String()
+		record.Technique, record.LowerBound = g.techniqueName(), g.unsolved
+		r.add(p, record)
 	}
+}
+
+func (r rater) grade(given puzzle) (anyGrade, error) {
+	if given.Variant == nil {
+		grade, err := logic.Rate(given.Givens)
+		return anyGrade{grade.Rating.String(), grade.Rating.Difficulty(), grade.Technique, grade.LowerBound}, err
+	}
+	ctx, cancel := r.input.withinBudget(r.ctx)
+	defer cancel()
+	grade, err := variant.Rate(ctx, *given.Variant)
+	return anyGrade{"", grade.Difficulty, grade.Technique, grade.Unsolved}, err
+}
+
+// refuse answers a puzzle that lacks a unique solution, or that ran out of time.
+func (r rater) refuse(p *ordered.Page, given puzzle, record rateRecord, err error) {
+	why, outcome := func(lang.Language) error { return r.input.overBudget() }, cli.ErrReported
+	record.Status = statusUnknown
+	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
+		why, outcome = func(l lang.Language) error { return view.NotUnique(l, given.Clues(), e) }, cli.ErrNo
+		record.Status = statusOf(e.Status)
+	}
+	record.Error = lang.English.Error(why(lang.English))
 	r.add(p, record)
+	p.Report(given.locate(why(r.env.Lang)))
+	p.Conclude(outcome)
+}
+
+// techniqueName is the hardest technique, for machine formats.
+func (g anyGrade) techniqueName() string {
+	switch {
+	case g.unsolved && g.rating == "":
+		return beyondContradiction
+	case g.unsolved:
+		return beyondChains
+	}
+	return cmp.Or(string(g.technique), "none")
+}
+
+func (g anyGrade) describe(l lang.Language) string {
+	difficulty, technique := view.Difficulty(l, g.difficulty), view.Technique(l, g.technique)
+	switch {
+	case g.unsolved && g.rating == "":
+		return l.Sprintf("Difficulty: %s. Our hints cannot finish it.", difficulty)
+	case g.unsolved:
+		return l.Sprintf("Rated at least %v (%s). It needs a technique beyond dynamic chains.", g.rating, difficulty)
+	case g.technique == "":
+		return l.Text("The grid is complete.")
+	case g.rating == "":
+		return l.Sprintf("Difficulty: %s. Hardest step: %s.", difficulty, technique)
+	}
+	return l.Sprintf("Rated %v (%s). Hardest step: %s.", g.rating, difficulty, technique)
 }
 
 // ratingText is a rating such as "3.8", or "9.0+" for a lower bound.
-func ratingText(grade logic.Grade) string {
-	if grade.LowerBound {
-		return grade.Rating.String() + "+"
+func ratingText(rating string, lowerBound bool) string {
+	if lowerBound {
+		return rating + "+"
 	}
-	return grade.Rating.String()
-}
-
-func describeGrade(l lang.Language, grade logic.Grade) string {
-	difficulty := view.Difficulty(l, grade.Rating.Difficulty())
-	switch {
-	case grade.LowerBound:
-		return l.Sprintf("Rated at least %v (%s). It needs a technique beyond dynamic chains.", grade.Rating, difficulty)
-	case grade.Technique == "":
-		return l.Text("The grid is complete.")
-	}
-	return l.Sprintf("Rated %v (%s). Hardest step: %s.", grade.Rating, difficulty, view.Technique(l, grade.Technique))
+	return rating
 }
 
 // add prints a record in a machine format.
@@ -131,11 +179,11 @@ func (r rater) add(p *ordered.Page, record rateRecord) {
 			record.Technique, strconv.FormatBool(record.LowerBound), record.Error)
 	case record.Status == statusInvalid:
 		p.Add(string(statusInvalid), "\n")
-	case record.Rating == "":
+	case record.Difficulty == "":
 		p.Add(record.Puzzle, " ", string(record.Status), "\n")
-	case record.LowerBound:
-		p.Add(record.Puzzle, " ", record.Rating.String(), "+ ", record.Difficulty, " ", record.Technique, "\n")
+	case record.Rating == "":
+		p.Add(record.Puzzle, " ", record.Difficulty, " ", record.Technique, "\n")
 	default:
-		p.Add(record.Puzzle, " ", record.Rating.String(), " ", record.Difficulty, " ", record.Technique, "\n")
+		p.Add(record.Puzzle, " ", ratingText(record.Rating.String(), record.LowerBound), " ", record.Difficulty, " ", record.Technique, "\n")
 	}
 }

@@ -106,8 +106,8 @@ func (w *batchWorker) Work(p *ordered.Page) error {
 			if len(b.grids) == cap(b.grids) {
 				w.answerBatch(p)
 			}
-			b.grids, b.origins = append(b.grids, read.Givens), append(b.origins, origin{a.source, read.Line, read.Err})
-			if read.Err != nil {
+			b.grids, b.origins = append(b.grids, read.Givens), append(b.origins, origin{a.source, read.Line, read.Err, read.Variant})
+			if read.Err != nil || read.Variant != nil {
 				b.grids[len(b.grids)-1][0] = notADigit
 			}
 		}

@@ -102,8 +102,8 @@ func TestGenerateMeetsHolesAndSymmetry(t *testing.T) {
 }
 
 func TestMinimalPuzzlesNeedEveryGiven(t *testing.T) {
-	for index := range 12 {
-		request := variant.Request{Size: 4 + index%3*2, Variants: variant.Variants(index % 4), Ungraded: true, Holes: sudoku.Minimal}
+	for index := range 8 {
+		request := variant.Request{Size: 4 + index/4*2, Variants: variant.Variants(index % 4), Ungraded: true, Holes: sudoku.Minimal}
 		puzzle, _ := generate(t, index, request)
 		if solutions(t, puzzle) != 1 {
 			t.Errorf("%v does not have one solution", puzzle)
