@@ -73,8 +73,9 @@ func (g Grid) Append(dst []byte) []byte {
 		blanks := (highBits - digits) & highBits
 		binary.LittleEndian.PutUint64(text[at:], digits+'0'*everyByte-blanks>>6) // '.' is '0' - 2
 	}
-	for at := 0; at < 80; at += 8 {
+	for at := 0; at < 80; at += 16 {
 		write(at)
+		write(at + 8)
 	}
 	write(len(g) - 8)
 	return dst
@@ -96,15 +97,18 @@ func (g *Grid) read(text *[81]byte) (ok bool) {
 	var wrong uint64
 	cells := g.raw()
 	read := func(at int) {
-		chars := binary.LittleEndian.Uint64(text[at:])
-		dots := (highBits - (chars ^ '.'*everyByte)) & highBits
-		digits := (chars + dots>>6) ^ '0'*everyByte
-		wrong |= chars | digits | (digits + (0x80-10)*everyByte)
+		values := binary.LittleEndian.Uint64(text[at:]) ^ '0'*everyByte // '.' becomes 0x1e
+		notDigit := values & (0x10 * everyByte)
+		dots := notDigit - notDigit>>4 // 0x0f for what must be a '.'
+		digits := values ^ dots<<1
+		// Only 0 to 9 stay below 16 when 6 is added, and only 0 when 15 is.
+		wrong |= digits | (digits + (dots | 6*everyByte))
 		binary.LittleEndian.PutUint64(cells[at:], digits)
 	}
-	for at := 0; at < 80; at += 8 {
+	for at := 0; at < 80; at += 16 {
 		read(at)
+		read(at + 8)
 	}
 	read(len(g) - 8)
-	return wrong&highBits == 0
+	return wrong&(0xf0*everyByte) == 0
 }

@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-var avx2 = target{name: "AVX2", planeBytes: 32, registers: 16, hasTernary: func(uint8) bool { return false }, newISA: newAMD64}
+var avx2 = target{name: "AVX2", planeBytes: 32, registers: 16, newISA: newAMD64}
 
 func avx512(planeBytes int) target {
-	return target{name: "AVX512", planeBytes: planeBytes, registers: 32, hasTernary: func(uint8) bool { return true }, newISA: newAMD64}
+	return target{name: "AVX512", planeBytes: planeBytes, registers: 32, ternaries: allTernaries, newISA: newAMD64}
 }
 
 type amd64 struct {
@@ -58,6 +58,8 @@ func (a amd64) endLoop(depth int, label string, loop statement) {
 	}
 	a.line("JNE %s", label)
 }
+
+func (a amd64) endRun() {}
 
 func (a amd64) setPointer(n int, strides []int) {
 	base := amd64Pointers[0]

@@ -6,9 +6,8 @@ import (
 )
 
 var neon = target{
-	name: "NEON", planeBytes: 16, registers: 32,
-	hasTernary: func(table uint8) bool { return neonSelects[table] != "" },
-	newISA:     func(out *text, t target) isa { return arm64{out, t} },
+	name: "NEON", planeBytes: 16, registers: 32, ternaries: onlyPick,
+	newISA: func(out *text, t target) isa { return &arm64{text: out, target: t} },
 }
 
 // neonSelects are the instructions that pick between two inputs by a third, by
@@ -19,28 +18,29 @@ var neonSelects = map[uint8]string{
 	0xe4: "VBIF %[3]s, %[2]s, %[1]s", 0xe2: "VBIF %[2]s, %[3]s, %[1]s",
 }
 
-// arm64 keeps pointer n in Rn, the loop counters in R12 to R14, and the address
-// of the constants in R15. A vector register is passed around as its number.
+// arm64 keeps pointer n in Rn, the loop counters in R12 to R14, the address of
+// the constants in R15, and windows from R19 on. A vector register is passed around as its number.
 type arm64 struct {
 	*text
 	target
+	run []armInstruction // held back until endRun
 }
 
 const firstCounter = 12
 
-func (a arm64) enter() {
+func (a *arm64) enter() {
 	a.line("MOVD s+0(FP), R0")
 	a.line("MOVD $%s(SB), R15", a.constants())
 }
 
-func (a arm64) leave() { a.line("RET") }
+func (a *arm64) leave() { a.line("RET") }
 
-func (a arm64) startLoop(depth int, label string) {
+func (a *arm64) startLoop(depth int, label string) {
 	a.line("MOVD ZR, R%d", firstCounter+depth)
 	a.printf("%s:\n", label)
 }
 
-func (a arm64) endLoop(depth int, label string, loop statement) {
+func (a *arm64) endLoop(depth int, label string, loop statement) {
 	counter := firstCounter + depth
 	a.line("ADD $1, R%d", counter)
 	if loop.times == toDepth {
@@ -52,40 +52,57 @@ func (a arm64) endLoop(depth int, label string, loop statement) {
 	a.line("BNE %s", label)
 }
 
-func (a arm64) setPointer(n int, strides []int) {
+func (a *arm64) add(registers []string, format string, args ...any) {
+	a.run = append(a.run, armInstruction{text: fmt.Sprintf(format, args...), registers: registers})
+}
+
+func (a *arm64) endRun() {
+	for _, line := range pairTransfers(a.run) {
+		a.line("%s", line)
+	}
+	a.run = nil
+}
+
+func (a *arm64) setPointer(n int, strides []int) {
 	base := 0
 	for depth, stride := range strides {
 		if stride > 0 {
-			a.line("MOVD $%d, R11", stride)
-			a.line("MADD R11, R%d, R%d, R%d", base, firstCounter+depth, n)
+			a.add(nil, "MOVD $%d, R11", stride)
+			a.add(nil, "MADD R11, R%d, R%d, R%d", base, firstCounter+depth, n)
 			base = n
 		}
 	}
 }
 
-func (a arm64) address(pointer, offset int) string { return fmt.Sprintf("%d(R%d)", offset, pointer) }
-func (a arm64) constantAddress(offset int) string  { return a.address(15, offset) }
-func (a arm64) register(n int) string              { return strconv.Itoa(n) }
-func (a arm64) load(address, to string)            { a.line("FMOVQ %s, F%s", address, to) }
-func (a arm64) store(from, address string)         { a.line("FMOVQ F%s, %s", from, address) }
-func (a arm64) copy(from, to string)               { a.line("VMOV V%s.B16, V%s.B16", from, to) }
-func (a arm64) takesMemory(gate, int) bool         { return false }
+func (a *arm64) address(pointer, offset int) string { return fmt.Sprintf("%d(R%d)", offset, pointer) }
+func (a *arm64) constantAddress(offset int) string  { return a.address(15, offset) }
+func (a *arm64) register(n int) string              { return strconv.Itoa(n) }
+func (a *arm64) takesMemory(gate, int) bool         { return false }
 
-func (a arm64) gate(s *signal, inputs []string, to string) {
+func (a *arm64) load(address, to string) { a.run = append(a.run, newTransfer(loads, address, to)) }
+func (a *arm64) store(from, address string) {
+	a.run = append(a.run, newTransfer(stores, address, from))
+}
+func (a *arm64) copy(from, to string) {
+	a.add([]string{to, from}, "VMOV V%s.B16, V%s.B16", from, to)
+}
+
+func (a *arm64) gate(s *signal, inputs []string, to string) {
 	name := map[gate]string{gateAnd: "VAND", gateOr: "VORR", gateXor: "VEOR", shiftLeft: "VSHL", shiftRight: "VUSHR"}[s.gate]
+	registers := append([]string{to}, inputs...)
 	switch {
 	case s.gate == gateAndNot: // Go's assembler has no VBIC
 		const bic = 0x4e601c00
 		number := func(register string) int { n, _ := strconv.Atoi(register); return n }
 		word := bic | number(inputs[1])<<16 | number(inputs[0])<<5 | number(to)
-		a.line("WORD $%#08x // VBIC V%s.B16, V%s.B16, V%s.B16", word, inputs[1], inputs[0], to)
+		a.add(registers, "WORD $%#08x // VBIC V%s.B16, V%s.B16, V%s.B16", word, inputs[1], inputs[0], to)
 	case s.b == nil:
-		a.line("%s $%d, V%s.D2, V%s.D2", name, s.bits, inputs[0], to)
+		a.add(registers, "%s $%d, V%s.D2, V%s.D2", name, s.bits, inputs[0], to)
 	default:
-		a.line("%s V%s.B16, V%s.B16, V%s.B16", name, inputs[1], inputs[0], to)
+		a.add(registers, "%s V%s.B16, V%s.B16, V%s.B16", name, inputs[1], inputs[0], to)
 	}
 }
 
-func (a arm64) ternary(table uint8, inputs [3]string) {
-	a.line(neonSelects[table], "V"+inputs[0]+".B16", "V"+inputs[1]+".B16", "V"+inputs[2]+".B16")
+func (a *arm64) ternary(table uint8, inputs [3]string) {
+	a.add(inputs[:], neonSelects[table], "V"+inputs[0]+".B16", "V"+inputs[1]+".B16", "V"+inputs[2]+".B16")
 }

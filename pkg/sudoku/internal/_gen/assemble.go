@@ -10,10 +10,23 @@ type target struct {
 	name       string
 	planeBytes int
 	registers  int
-	// hasTernary reports whether one instruction computes a function of three
-	// inputs, given in some order.
-	hasTernary func(table uint8) bool
+	ternaries  ternaries
 	newISA     func(*text, target) isa
+}
+
+// ternaries says which functions of three inputs take one instruction.
+type ternaries int
+
+const (
+	noTernaries ternaries = iota
+	onlyPick
+	allTernaries
+)
+
+func (t target) hasPick() bool { return t.ternaries != noTernaries }
+
+func (t target) hasTernary(table uint8) bool {
+	return t.ternaries == allTernaries || t.ternaries == onlyPick && neonSelects[table] != ""
 }
 
 func (t target) constants() string { return "constants" + t.name + "<>" }
@@ -24,6 +37,7 @@ type isa interface {
 	leave()
 	startLoop(depth int, label string)
 	endLoop(depth int, label string, loop statement)
+	endRun()
 
 	// setPointer sets pointer n, from 1, to the state plus each loop's counter
 	// times its stride in bytes. Pointer 0 is the state itself.
@@ -63,6 +77,7 @@ func (a *assembler) statements(body []statement, depth int) {
 			for _, in := range linearize(st.stores, newMergedSchedule(st.stores, a.hasTernary)) {
 				r.emit(in)
 			}
+			a.endRun()
 			continue
 		}
 		a.labels++
@@ -138,6 +153,7 @@ func linearize(run []store, plan schedule) (list []instruction) {
 type allocator struct {
 	*assembler
 	held     []*value // by register
+	latest   int      // the register given out last
 	pointers []index  // the strides of each
 }
 
@@ -247,14 +263,17 @@ func (r *allocator) allocate(v *value, keep []*value) string {
 	if n < 0 {
 		panic("out of vector registers: store a signal, or load it again")
 	}
-	r.held[n] = v
+	r.held[n], r.latest = v, n
 	return r.register(n)
 }
 
 // spareRegister returns the register that costs least to reuse, or -1.
 func (r *allocator) spareRegister(keep []*value) int {
 	best := -1
-	for n, v := range r.held {
+	// Taking registers in rotation leaves arm64 free to move loads and stores.
+	for i := range r.held {
+		n := (r.latest + 1 + i) % len(r.held)
+		v := r.held[n]
 		if v == nil {
 			return n
 		}

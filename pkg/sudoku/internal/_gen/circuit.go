@@ -65,9 +65,16 @@ func chain(g gate, first *signal, rest []*signal) *signal {
 // pick is yes where cond is set and no elsewhere.
 func pick(cond, yes, no *signal) *signal { return xor(no, and(cond, xor(yes, no))) }
 
+// compiling is the target for which circuits are being described, so that a few
+// gates can take the form that is cheapest there. The results are the same.
+var compiling target
+
 // tally reports whether at least one of three signals is set, and at least two.
 func tally(a, b, c *signal) (once, twice *signal) {
 	either := or(a, b)
+	if compiling.hasPick() {
+		return or(either, c), pick(c, either, and(a, b))
+	}
 	return or(either, c), or(and(a, b), and(either, c))
 }
 

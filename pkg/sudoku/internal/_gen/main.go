@@ -62,6 +62,7 @@ func writeAssembly(pkg, arch, types string, stateType func(target) string, circu
 	asm.printf("// %s\n\n//go:build !purego\n\n#include \"textflag.h\"\n", generatedNotice)
 	stubs.printf("// %s\n\n//go:build !purego\n\npackage %s\n%s", generatedNotice, pkg, types)
 	for _, t := range targets {
+		compiling = t
 		a := assembler{target: t, isa: t.newISA(&asm, t)}
 		for _, c := range circuits {
 			stubs.printf("\n//go:noescape\nfunc %s%s(s *%s)\n", c.name, t.name, stateType(t))

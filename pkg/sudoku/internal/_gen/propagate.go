@@ -55,8 +55,11 @@ func (r pass) clearBox(digit, band, stack index) {
 	done := or(filled[0], filled[1:]...)
 	r.set(placed.at(3*band+stack), done)
 	for i, cell := range box {
-		barred := andNot(opens[i], andNot(free.get(cell), done))
-		left[i] = andNot(cells.get(digit+cell), barred)
+		if allowed := andNot(free.get(cell), done); compiling.ternaries == onlyPick {
+			left[i] = pick(allowed, cells.get(digit+cell), filled[i])
+		} else {
+			left[i] = andNot(cells.get(digit+cell), andNot(opens[i], allowed))
+		}
 		r.set(cells.at(digit+cell), left[i])
 		if i%3 == 2 {
 			r.set(across.at(9*band+index(i-2)+stack), or(left[i-2], left[i-1], left[i]))

@@ -77,13 +77,21 @@ func transposeBytes(r *routine, word index) {
 func transpose(rows number, elementBits uint8) {
 	for apart := 1; apart < 8; apart *= 2 {
 		bits := elementBits * uint8(apart)
-		lowHalves := ^uint64(0) / (1<<bits + 1)
 		for i := range rows {
 			if i&apart == 0 {
-				low, high := rows[i], rows[i+apart]
-				change := and(xor(shift(shiftRight, low, bits), high), constant(lowHalves))
-				rows[i], rows[i+apart] = xor(low, shift(shiftLeft, change, bits)), xor(high, change)
+				rows[i], rows[i+apart] = swapHalves(rows[i], rows[i+apart], bits)
 			}
 		}
 	}
+}
+
+// swapHalves cuts two rows into pieces of some bits, and swaps the odd pieces of
+// the first with the even pieces of the second.
+func swapHalves(a, b *signal, bits uint8) (*signal, *signal) {
+	even := ^uint64(0) / (1<<bits + 1)
+	if compiling.hasPick() {
+		return pick(constant(even), a, shift(shiftLeft, b, bits)), pick(constant(even), shift(shiftRight, a, bits), b)
+	}
+	change := and(xor(shift(shiftRight, a, bits), b), constant(even))
+	return xor(a, shift(shiftLeft, change, bits)), xor(b, change)
 }

@@ -26,9 +26,9 @@ type runningJob struct {
 	triedAlone bool
 }
 
-// A step costs the same however few lanes are busy, so the last few puzzles are
-// quicker to solve one at a time.
-const stragglers = 16
+// stragglers returns how many puzzles are quicker to solve one at a time, since a
+// step costs the same however few lanes are busy.
+func (s *solver[P]) stragglers() int { return min(4*len(s.busy), 16) }
 
 // A delay puts off the admit or encode circuit, which costs about an eighth of a
 // step, until the lanes that wait for it have lost as much by waiting.
@@ -86,7 +86,7 @@ func (s *solver[P]) step() {
 	} else {
 		hold = solved
 	}
-	if busy <= stragglers {
+	if busy <= s.stragglers() {
 		s.finishStragglers(&stop, &solved)
 	}
 	ended, gaveUp := s.decide(&stop, &hold)

@@ -9,7 +9,6 @@ import (
 // Grids are handled eight cells at a time, a byte of a word each.
 const (
 	everyByte  = 0x0101010101010101
-	highBits   = 0x80 * everyByte
 	lowNibbles = 0x0f * everyByte
 )
 
@@ -18,10 +17,10 @@ const (
 func (s *state[P]) write(l lane, puzzle *scalar.Grid) bool {
 	w, at := l.word()%uint(len(s.fresh)), l%64
 	last := uint64(puzzle[80])
-	wrong := last | (last + 0x80 - 10)
+	wrong := last | (last + 6) // only 0 to 9 stay below 16
 	pack := func(n lane) {
 		low, high := binary.LittleEndian.Uint64(puzzle[16*n:]), binary.LittleEndian.Uint64(puzzle[16*n+8:])
-		wrong |= low | high | (low + (0x80-10)*everyByte) | (high + (0x80-10)*everyByte)
+		wrong |= low | high | (low + 6*everyByte) | (high + 6*everyByte)
 		s.packed[64*n+at][w] = low | high<<4
 	}
 	pack(0)
@@ -29,7 +28,7 @@ func (s *state[P]) write(l lane, puzzle *scalar.Grid) bool {
 	pack(2)
 	pack(3)
 	pack(4)
-	if wrong&highBits != 0 {
+	if wrong&^lowNibbles != 0 {
 		return false
 	}
 	bit := l.bit()

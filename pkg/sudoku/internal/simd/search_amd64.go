@@ -3,7 +3,6 @@
 package simd
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"sync"
 
@@ -20,6 +19,8 @@ const (
 	firstColumn = 1 | 1<<10 | 1<<20
 	wholeBand   = wholeRow * firstColumn
 )
+
+var allCells = cellSet{wholeBand<<32 | wholeBand, wholeBand}
 
 // The search gives up, and leaves the puzzle to package scalar, at a depth of
 // maxDepth or after maxFailures in a row. A failure counts more the deeper it is:
@@ -54,16 +55,13 @@ var searches = sync.Pool{New: func() any {
 }}
 
 func solve(puzzle *scalar.Grid, limit int, solutions *[2]scalar.Grid) (found int, ok bool) {
-	switch {
-	case !cpu.X86.HasAVX2:
+	if !cpu.X86.HasAVX2 {
 		return 0, false
-	case cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL:
-		return solveWith(branchAVX512, puzzle, limit, solutions)
 	}
-	return solveWith(branchAVX2, puzzle, limit, solutions)
-}
-
-func solveWith(branch func(*fork), puzzle *scalar.Grid, limit int, solutions *[2]scalar.Grid) (found int, ok bool) {
+	branch := branchAVX2
+	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512VL {
+		branch = branchAVX512
+	}
 	s := searches.Get().(*search)
 	defer searches.Put(s)
 	root := &s.forks[0]
@@ -81,55 +79,12 @@ func solveWith(branch func(*fork), puzzle *scalar.Grid, limit int, solutions *[2
 	return s.found, true
 }
 
-// load puts a puzzle on both boards, or returns false if a given is not a digit.
-func (f *fork) load(puzzle *scalar.Grid) bool {
-	// Each band of a digit is the AND of four sets: one for each bit of the digit.
-	var digitBits [4][3]uint64
-	var wrong uint64
-	const everyByte = 0x0101010101010101
-	for band := range 3 {
-		for row := range 3 {
-			cells := (*[9]uint8)(puzzle[27*band+9*row:])
-			eight, last := binary.LittleEndian.Uint64(cells[:]), uint64(cells[8])
-			wrong |= eight | (eight + (0x80-10)*everyByte) | last | (last + 0x80 - 10)
-			for k := range digitBits {
-				const gather = 0x0102040810204080 // moves the low bit of every byte to the top byte
-				digitBits[k][band] |= (eight&everyByte*gather>>56 | last&1<<8) << (10 * row & 63)
-				eight, last = eight>>1, last>>1
-			}
-		}
-	}
-	var low, high [4]uint64
-	for k, bands := range digitBits {
-		low[k], high[k] = bands[0]|bands[1]<<32, bands[2]
-	}
-	lows, highs := placesOf(&low, wholeBand<<32|wholeBand), placesOf(&high, wholeBand)
-	for d := range f.places {
-		set := cellSet{lows[d], highs[d]}
-		f.places[d] = [2]cellSet{set, set}
-	}
-	given := cellSet{low[0] | low[1] | low[2] | low[3], high[0] | high[1] | high[2] | high[3]}
-	f.filled = [2]cellSet{given, given}
-	return wrong&(0x80*everyByte) == 0
-}
-
-// placesOf returns for each digit the cells that hold it or are blank.
-func placesOf(digitBits *[4]uint64, cells uint64) [9]uint64 {
-	one, two, four, eight := digitBits[0], digitBits[1], digitBits[2], digitBits[3]
-	blank := cells &^ (one | two | four | eight)
-	return [9]uint64{
-		blank | one&^(two|four|eight), blank | two&^(one|four), blank | one&two&^four,
-		blank | four&^(one|two), blank | four&one&^two, blank | four&two&^one, blank | four&two&one,
-		blank | eight&^one, blank | eight&one,
-	}
-}
-
 // explore searches from one board of the fork at a depth, and reports whether
 // the search should go on.
 func (s *search) explore(depth, side int) bool {
 	f := &s.forks[depth]
 	side &= 1
-	open := cellSet{f.filled[side].low ^ (wholeBand<<32 | wholeBand), f.filled[side].high ^ wholeBand}
+	open := cellSet{f.filled[side].low ^ allCells.low, f.filled[side].high ^ allCells.high}
 	switch {
 	case f.conflict[side] != cellSet{}:
 		s.failures += 1 << (depth / 5 & 63)
@@ -178,32 +133,4 @@ func (s *search) chooseCell(choices, open cellSet) cellSet {
 	}
 	bit := uint(best & 0xff)
 	return cellSet{1 << bit, 1 << (bit - 64)} // one of the shifts gives 0
-}
-
-// read copies out a solved board.
-func (f *fork) read(side int, solution *scalar.Grid) {
-	var digitBits [4]cellSet
-	for d := range f.places {
-		set := f.places[d][side&1]
-		for k := range digitBits {
-			has := -(uint64(d+1) >> k & 1)
-			digitBits[k].low |= set.low & has
-			digitBits[k].high |= set.high & has
-		}
-	}
-	const everyByte = 0x0101010101010101
-	for row := range 9 {
-		var eight uint64
-		for k, set := range digitBits {
-			word := set.low
-			if row >= 6 {
-				word = set.high
-			}
-			cells := word >> ((row/3*32 + row%3*10) & 63) & 0xff
-			// Spread eight bits to a byte each.
-			eight |= (cells*everyByte&0x8040201008040201 + 0x7f*everyByte) >> 7 & everyByte << k
-		}
-		binary.LittleEndian.PutUint64(solution[9*row:], eight)
-		solution[9*row+8] = 45 - uint8(eight*everyByte>>56) // a row adds up to 45
-	}
 }
