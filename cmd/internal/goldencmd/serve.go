@@ -8,6 +8,8 @@ import (
 	"net/netip"
 	"strconv"
 	"strings"
+	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -192,8 +194,15 @@ func printInvitation(env *cli.Env, invitation server.Invitation) error {
 // printHostLinks prints a new link for the host each time that Enter is pressed.
 func printHostLinks(env *cli.Env, s *server.Server) {
 	keepRunningInBackground()
-	for lines := bufio.NewScanner(env.In); lines.Scan(); {
-		env.Err.Println(env.Lang.Text("Host (private)") + "  " + env.Err.Colors.Strong(s.NewHostURL()))
+	for in := bufio.NewReader(env.In); ; {
+		switch _, err := in.ReadString('\n'); {
+		case errors.Is(err, syscall.EIO): // a background job, which may yet be brought forward
+			time.Sleep(time.Second)
+		case err != nil:
+			return
+		default:
+			env.Err.Println(env.Lang.Text("Host (private)") + "  " + env.Err.Colors.Strong(s.NewHostURL()))
+		}
 	}
 }
 

@@ -163,6 +163,9 @@ func (s *Server) amend(c *request, b body) (round golden.Round, err error) {
 	if b.Numbers == nil {
 		return round, refuse(http.StatusBadRequest, "give the new numbers, or an empty list to remove the entry")
 	}
+	if player, found, _ := c.snap.game.Find(golden.Identity{ID: b.ID}); found {
+		b.Name = player.Name // an id alone will do
+	}
 	var numbers []golden.Number
 	if len(b.Numbers) > 0 {
 		if err := checkNewName(c.snap, b.Name); err != nil {

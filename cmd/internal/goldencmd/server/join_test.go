@@ -95,6 +95,8 @@ func TestStudentNumbersTellNamesakesApart(t *testing.T) {
 		}
 	}
 
+	c.host.Post("/api/amend", fields{"round": 1, "id": "S008", "numbers": []int{51}}).OK()
+	c.host.Post("/api/amend", fields{"round": 1, "id": "S009", "numbers": []int{51}}).Refused(http.StatusBadRequest, "blank")
 	c.host.Post("/api/readmit", fields{"name": "张伟"}).Refused(http.StatusConflict, "several")
 	c.host.Post("/api/rename", fields{"id": "S008", "new_name": "张伟 B"}).OK()
 	c.host.Post("/api/readmit", fields{"id": "S008"}).OK()

@@ -77,7 +77,6 @@ onSubmit(form, async () => {
 export const correctionActions = {
   async correct() {
     form.reset();
-    showError(form, null);
     filledFrom = "";
     fields.round.value = lastRound;
     await showEntries();

@@ -10,6 +10,7 @@ const front = () => stack[stack.length - 1];
 export function openDialog(dialog, first = $("button", dialog)) {
   return new Promise((resolve) => {
     stack.push({ dialog, first, resolve, opener: document.activeElement });
+    $$(".error", dialog).forEach((line) => (line.textContent = ""));
     dialog.hidden = false;
     first.focus();
   });

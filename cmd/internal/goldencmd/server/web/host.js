@@ -1,4 +1,4 @@
-import { $, attempt, follow, load, post, request, save, session, showFragments } from "./common.js";
+import { $, attempt, follow, load, post, request, save, session, showError, showFragments } from "./common.js";
 import { correctionActions, updateCorrections } from "./corrections.js";
 import { closeAllDialogs, openDialog } from "./dialog.js";
 import { rosterActions, updateRoster } from "./roster.js";
@@ -62,7 +62,10 @@ document.addEventListener("click", (event) => {
 function showView(next) {
   const previous = view;
   view = next;
-  if (previous && previous.round !== view.round) delayClose();
+  if (previous && previous.round !== view.round) {
+    delayClose();
+    showError($("footer"), null);
+  }
   updateCloseButton();
   const counting = "seconds_left" in view;
   $("#countdown").hidden = $("[data-action=startCountdown]").hidden = counting;

@@ -1,7 +1,7 @@
 // The host's Players dialog.
 
 import { changeLog } from "./changes.js";
-import { $, $$, onSubmit, post, request, say, showError, showFragments } from "./common.js";
+import { $, $$, onSubmit, post, request, say, showFragments } from "./common.js";
 import { askToConfirm, closeDialog, openDialog } from "./dialog.js";
 
 const dialog = $("#players");
@@ -49,7 +49,6 @@ export const rosterActions = {
   },
   rename(row) {
     renaming = row;
-    showError(renameForm, null);
     $("label span", renameForm).textContent = say("askRename", row.label);
     renameForm.elements.player.value = row.name;
     openDialog($("#rename"), renameForm.elements.player);
