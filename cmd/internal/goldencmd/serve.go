@@ -41,9 +41,9 @@ func newServeCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Let a class play from its phones",
-		Long: `Serve a game on this computer. Students scan a QR code, give a name and submit their numbers in secret; the host's page, made for a projector, closes each round and shows the result. It needs no accounts and no internet.
+		Long: `Serve a game on this computer. Students scan a QR code, give a name and submit their numbers in secret. You project the host's page, where you close each round, show the result and download the gradebook. Nobody needs an account or the internet.
 
-Only this computer can connect unless you give --lan or --listen. Everything is saved as it happens: after a stop, the same command resumes the open round with the same room code and players.`,
+Add --lan to let phones connect. Everything is saved as it happens, so after a stop, run the same command to go on with the same round, room code and players.`,
 		Example: `# A class on the same network as this computer
 numgames golden serve --lan
 
@@ -62,7 +62,7 @@ numgames golden serve --lan --ask-id`,
 		},
 	}
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
-	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port instead"}, parseListen)
+	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port, such as 192.168.1.20:8000"}, parseListen)
 	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
 	cmd.Flags().BoolVar(&opts.askID, "ask-id", false, "ask each student for a student number, for the gradebook")
 	opts.ai.AddFlag(cmd)
@@ -99,7 +99,8 @@ func runServe(ctx context.Context, env *cli.Env, opts *serveOptions) error {
 	server, err := server.New(ctx, server.Config{
 		Store: games, Game: game, URL: urls[0], Lang: env.Lang, Seed: opts.seed.Value, AskID: opts.askID,
 		Closed: func(round golden.Round) {
-			env.Notef("Saved round %d of game %q. Players: %d. Golden point: %v.", round.Number, game, len(round.Players), round.Golden)
+			env.Notef("Saved round %d of game %q. Players: %d. Golden point: %s. Mean: %s.",
+				round.Number, game, len(round.Players), view.Brief(round.Golden), view.Brief(round.Mean))
 		},
 		Failed: func(err error) { env.Report(view.Error(err)) },
 	})

@@ -81,6 +81,13 @@ func (p tab) click(selector string) {
 	p.do(chromedp.Click(chromedp.CSS(selector + ":enabled")))
 }
 
+// confirm presses a button that asks first, and agrees.
+func (p tab) confirm(selector string) {
+	p.t.Helper()
+	p.click(selector)
+	p.click("#question:not([hidden]) .choice")
+}
+
 func (p tab) fill(selector, text string) {
 	p.t.Helper()
 	p.expect(selector, "")

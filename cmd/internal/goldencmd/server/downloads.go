@@ -10,7 +10,10 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 )
 
-const csvType = "text/csv; charset=utf-8"
+const (
+	csvType  = "text/csv; charset=utf-8"
+	xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
 
 // download returns a handler that sends a file, named for the game and ending in suffix.
 // It sends nothing until it has everything, so that a failure cannot pass for a short game.

@@ -115,10 +115,6 @@ func (s *Server) entryFragments(c *request) error {
 	return s.sendFragments(c, "entry fragments", s.entryLines(c.snap, round))
 }
 
-func (s *Server) downloadFragments(c *request) error {
-	return s.sendFragments(c, "download fragments", c.snap.game.Name)
-}
-
 func (s *Server) sendFragments(c *request, name string, data any) error {
 	html, err := s.pages.render(c.language(s.config.Lang), name, data)
 	if err == nil {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -251,4 +252,46 @@ func TestASubmissionReadsNoOtherSeat(t *testing.T) {
 	a.Submit(1, "10").OK()
 	equal(t, "the count", c.host.State().Submitted, 1)
 	equal(t, "the first seat in memory", c.server.room.snapshot().seats[0], before)
+}
+
+func TestTheGradebookHasStudentNumbers(t *testing.T) {
+	c := newClassroom(t, 1, askID)
+	c.joinWithID("张伟", "007").Submit(1, "10").OK()
+	c.joinWithID("张伟", "008").Submit(1, "50").OK()
+	c.host.Close(1).OK()
+	rows := strings.Fields(string(c.host.Get("/api/gradebook.csv").OK().Body))
+	equal(t, "the rows", strings.Join(rows[1:], " "), "1,007,张伟,2,1,1,0,2 2,008,张伟,-2,1,0,1,-2")
+}
+
+func TestHistogramsShareAnAxis(t *testing.T) {
+	c := newClassroom(t, 1)
+	c.typeRound("A", "B")
+	if page := string(c.host.Get("/parts/host").OK().Body); !strings.Contains(page, ">100</text>") {
+		t.Errorf("a round of 10 and 20 is not drawn up to 100 in\n%s", page)
+	}
+}
+
+func TestTheRoomInMemoryMatchesTheFile(t *testing.T) {
+	c := newClassroom(t, 1)
+	var group sync.WaitGroup
+	for i := range 60 {
+		group.Go(func() {
+			name := fmt.Sprint("P", i%40) // so that some joins are refused
+			var reply tokenReply
+			_ = json.Unmarshal(c.tryJoin(name).Body, &reply) // a refusal has no token
+			phone := servertest.New(t, c.URL, reply.Token)
+			for range i % 3 {
+				phone.Submit(1, "10")
+			}
+			if route, ok := map[int]string{0: "/api/remove", 1: "/api/readmit"}[i%13]; ok {
+				c.host.Post(route, fields{"name": name})
+			}
+		})
+	}
+	group.Wait()
+	c.join("Last").Submit(1, "10").OK()
+	inMemory := string(c.host.Get("/api/state").OK().Body)
+	_ = c.stop()
+	c.start("127.0.0.1:0")
+	equal(t, "the state read from the file", string(c.host.Get("/api/state").OK().Body), inMemory)
 }

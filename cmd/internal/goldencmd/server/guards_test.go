@@ -52,7 +52,8 @@ func TestRoutesNeedTheirRole(t *testing.T) {
 	a, forged := c.join("A"), servertest.New(t, c.URL, newToken())
 	hostOnly := []string{
 		"POST /api/close", "POST /api/countdown", "POST /api/ai", "POST /api/remove", "POST /api/readmit",
-		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /parts/host", "GET /parts/roster", "GET /parts/downloads", "GET /parts/entries/1",
+		"POST /api/rename", "POST /api/amend", "GET /api/export.csv", "GET /api/gradebook.csv", "GET /api/gradebook.xlsx",
+		"GET /parts/host", "GET /parts/roster", "GET /parts/entries/1",
 	}
 	call := func(who *servertest.Client, route string) servertest.Reply {
 		method, path, _ := strings.Cut(route, " ")

@@ -96,8 +96,7 @@ func entriesAreCorrectedSafely(t *testing.T, screen tab) {
 	screen.press(kb.Enter)
 	screen.expectHidden("#question")
 	equal(t, "the round after Enter on the question", c.entries(1), "A[10] B[20] C[16]")
-	screen.click(`#entries [data-name=C] [data-action=removeEntry]`)
-	screen.click("#question .choice")
+	screen.confirm(`#entries [data-name=C] [data-action=removeEntry]`)
 	screen.expect("#corrections .change", "removed the entry of C (16)")
 
 	screen.choose("#amend-player", "new")
@@ -155,7 +154,7 @@ func mergingAsksFirst(t *testing.T, screen tab) {
 	screen.click("#players .change button")
 	screen.click("#roster [data-name=Rosa] [data-action=rename]")
 	screen.fill("#rename input", "B"+kb.Enter)
-	screen.click("#question .choice")
+	screen.click("#question:not([hidden]) .choice")
 	screen.expect("#players .change", "Merged Rosa into B.")
 	equal(t, "the merged round", c.entries(2), "B[5]")
 }

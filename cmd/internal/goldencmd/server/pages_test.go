@@ -160,14 +160,18 @@ func (l lesson) correctAnEntry() {
 	l.screen.click(`[data-route="export.csv"]`)
 	l.screen.expect("footer .error", "李明")
 	equal(l.t, "the file's name", l.screen.evaluate("document.title"), gameName+".csv")
+	l.screen.click(`[data-route="gradebook.csv"]`)
+	l.screen.expect("footer .error", "rank,id,player,total")
+	l.screen.click(`[data-route="gradebook.xlsx"]`)
+	l.screen.expect("footer .error", "xl/worksheets/sheet2.xml")
+	equal(l.t, "the workbook's name", l.screen.evaluate("document.title"), gameName+"-gradebook.xlsx")
 	l.screen.evaluate(`document.querySelector("footer .error").textContent = ""`)
 	l.screen.click("#downloads [data-dismiss]")
 }
 
 func (l lesson) managePlayers() {
 	l.screen.click("[data-action=players]")
-	l.screen.click(`#roster [data-name="Ann"] [data-action=readmit]`)
-	l.screen.click("#question .choice")
+	l.screen.confirm(`#roster [data-name="Ann"] [data-action=readmit]`)
 	l.ann.expect("#seatless", "Join again")
 	l.screen.expect("#roster", "May join again")
 	l.screen.look("host-players")
@@ -178,8 +182,7 @@ func (l lesson) managePlayers() {
 	l.screen.fill("#rename input", "Mei")
 	l.screen.click("#rename .primary")
 	l.mei.expect("#me", "Mei")
-	l.screen.click(`#roster [data-name="Mei"] [data-action=remove]`)
-	l.screen.click("#question .choice")
+	l.screen.confirm(`#roster [data-name="Mei"] [data-action=remove]`)
 	l.mei.expect("#seatless", "")
 	l.screen.expect("#count", "0 / 2")
 }

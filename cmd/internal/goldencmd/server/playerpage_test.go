@@ -111,7 +111,7 @@ func commasAreAskedAbout(t *testing.T, phone tab) {
 	phone.submit("1,000")
 	phone.expect("#question", "You typed “1,000”. Which did you mean? 1000 1 Cancel")
 	equal(t, "the submissions before an answer", c.host.State().Submitted, 0)
-	phone.click("#question .choice")
+	phone.click("#question:not([hidden]) .choice")
 	phone.expect("#sent", "Submitted 1000")
 	phone.submit("20,5")
 	phone.expect("#sent", "Submitted 20.5")
@@ -120,7 +120,7 @@ func commasAreAskedAbout(t *testing.T, phone tab) {
 	phone.submit("10,20")
 	phone.expect("#question", "10.20 Two numbers: 10 and 20")
 	phone.look("phone-question")
-	phone.click("#question .choice + .choice")
+	phone.click("#question:not([hidden]) .choice + .choice")
 	phone.expect("#sent", "Submitted 10, 20")
 }
 

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/numgames/numgames/cmd/internal/goldencmd/export"
 	"github.com/numgames/numgames/cmd/internal/lang"
 )
 
@@ -53,6 +54,8 @@ func (s *Server) routeTable() []route {
 		{http.MethodPost, "/api/rename", host, withBody(s.rename)},
 		{http.MethodPost, "/api/amend", host, withBody(s.amend)},
 		{http.MethodGet, "/api/export.csv", host, s.download(".csv", csvType, writeEntries)},
+		{http.MethodGet, "/api/gradebook.csv", host, s.download("-gradebook.csv", csvType, export.Gradebook)},
+		{http.MethodGet, "/api/gradebook.xlsx", host, s.download("-gradebook.xlsx", xlsxType, export.Workbook)},
 
 		{http.MethodGet, "/{$}", anyone, s.page("player")},
 		{http.MethodGet, "/host", anyone, s.page("host")},
@@ -60,7 +63,6 @@ func (s *Server) routeTable() []route {
 		{http.MethodGet, "/parts/player", player, s.playerFragments},
 		{http.MethodGet, "/parts/host", host, s.hostFragments},
 		{http.MethodGet, "/parts/roster", host, s.rosterFragments},
-		{http.MethodGet, "/parts/downloads", host, s.downloadFragments},
 		{http.MethodGet, "/parts/entries/{round}", host, s.entryFragments},
 	}
 }

@@ -15,7 +15,6 @@ const (
 	leadersOnPhone  = 5
 	leadersOnScreen = 10
 	shownArrivals   = 80
-	shownDigits     = 6
 
 	// The winners' names get namesWidth terminal columns, and one name at most nameWidth.
 	namesWidth = 64
@@ -65,7 +64,7 @@ func newGameView(l lang.Language, r *gameState, leaders int, spread chart.Size) 
 	if r.last == nil {
 		return v
 	}
-	v.Last, v.Golden, v.Mean = r.last.Number, r.last.Golden.Round(shownDigits).String(), r.last.Mean.Round(shownDigits).String()
+	v.Last, v.Golden, v.Mean = r.last.Number, view.Brief(r.last.Golden), view.Brief(r.last.Mean)
 	v.Holders, v.Spread = holdersOf(l, rules, *r.last), chart.SpreadFigure(l, rules, *r.last, spread)
 	for i, s := range r.standings {
 		switch {
@@ -83,7 +82,7 @@ func newGameView(l lang.Language, r *gameState, leaders int, spread chart.Size) 
 }
 
 // lost is false for everybody in a game where the farthest loses nothing.
-func lost(rules golden.Rules, result golden.Result) bool { return result.Lost && rules.Lose > 0 }
+func lost(rules golden.Rules, result golden.Result) bool { return result.Lost && view.HasLosers(rules) }
 
 func holdersOf(l lang.Language, rules golden.Rules, round golden.Round) (all []holders) {
 	var winners, losers []string
@@ -111,7 +110,7 @@ func namesThatFit(l lang.Language, names []string) string {
 	for _, name := range names {
 		name = screen.Truncate(screen.Safe(name), nameWidth)
 		if width += screen.Width(name) + len(", "); width > namesWidth && len(shown) < len(names)-1 {
-			return l.Sprintf("%s and %d others", l.List(shown), len(names)-len(shown))
+			return view.AndOthers(l, l.List(shown), len(names)-len(shown))
 		}
 		shown = append(shown, name)
 	}
@@ -120,12 +119,14 @@ func namesThatFit(l lang.Language, names []string) string {
 
 type screenView struct {
 	gameView
+	Game  string
 	Trend chart.Figure
 }
 
 func newScreenView(l lang.Language, r *gameState) screenView {
 	return screenView{
 		newGameView(l, r, leadersOnScreen, chart.Size{Width: 520, Height: 190}),
+		r.game.Name,
 		chart.TrendFigure(l, r.points, chart.Size{Width: 520, Height: 125}),
 	}
 }

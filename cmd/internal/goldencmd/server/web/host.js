@@ -1,4 +1,4 @@
-import { $, attempt, follow, load, post, request, save, session, showError, showFragments } from "./common.js";
+import { $, attempt, follow, load, post, request, save, session, showError } from "./common.js";
 import { correctionActions, updateCorrections } from "./corrections.js";
 import { closeAllDialogs, openDialog } from "./dialog.js";
 import { rosterActions, updateRoster } from "./roster.js";
@@ -40,10 +40,7 @@ const actions = {
     $("#enlarged .invitation").innerHTML = $("#invite").innerHTML;
     openDialog($("#enlarged"));
   },
-  async downloads() {
-    showFragments(await request("/parts/downloads", { read: "text" }));
-    openDialog($("#downloads"));
-  },
+  downloads: () => openDialog($("#downloads")),
   async download({ route, file }) {
     const href = URL.createObjectURL(await request(`/api/${route}`, { read: "blob", limit: 120000 }));
     Object.assign(document.createElement("a"), { href, download: file }).click();
