@@ -30,7 +30,7 @@ func (s puzzleSpec) describeVariantError(err error) error {
 		for _, d := range e.Reachable {
 			reachable = append(reachable, d.String())
 		}
-		return lang.Errorf("a %d×%[1]d puzzle of this kind is too small to be %v; --difficulty can be: %s",
+		return lang.Errorf("%d×%[1]d puzzles of this kind do not come in %v; --difficulty can be: %s",
 			s.size, e.Difficulty, strings.Join(reachable, ", "))
 	}
 	if e, ok := errors.AsType[*variant.HolesError](err); ok {
