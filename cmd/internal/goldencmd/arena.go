@@ -90,7 +90,7 @@ func parseTimeout(text string) (time.Duration, error) {
 }
 
 func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []arena.Entrant) error {
-	debug.SetGCPercent(lazyCollection)
+	debug.SetGCPercent(botGCPercent)
 	absences := arena.NewAbsences(env)
 	setup := arena.Setup{Entrants: entrants, Seed: opts.seed.Value, Jobs: opts.jobs, SatOut: absences.Note}
 	if setup.Jobs == 0 {
@@ -126,7 +126,11 @@ func runArena(ctx context.Context, env *cli.Env, opts *arenaOptions, entrants []
 	if match.Game.Rounds == before {
 		return err
 	}
-	env.Notef("Saved rounds %d to %d of game %q.", before+1, match.Game.Rounds, match.Game.Name)
+	if last := match.Game.Rounds; last == before+1 {
+		env.Notef("Saved round %d of game %q.", last, match.Game.Name)
+	} else {
+		env.Notef("Saved rounds %d to %d of game %q.", before+1, last, match.Game.Name)
+	}
 	if opts.format == cli.JSON {
 		return cmp.Or(err, writeArenaJSON(env, match.Game.Ranking(), absences))
 	}

@@ -14,9 +14,9 @@ import (
 	"github.com/numgames/numgames/pkg/golden/bot"
 )
 
-// lazyCollection suits bots, which make much garbage and keep little: at the
-// usual 100%, collecting takes a fifth of their time.
-const lazyCollection = 400
+// botGCPercent makes the garbage collector run less often. Bots allocate much and
+// keep little, so at the usual 100 it takes a fifth of their time.
+const botGCPercent = 400
 
 type botOptions struct {
 	strategy bot.Strategy
@@ -32,8 +32,8 @@ func newBotCommand(env *cli.Env) *cobra.Command {
 		Short: "Play one move of a bot contest",
 		Long: `Read a game's history in the contest format from stdin, and print the next two numbers with a tab between.
 
-The history is a line with the counts of rounds and of columns, and then a row for each round, oldest first: the golden point, and each player's two numbers, with 0 for a missing one.`,
-		Example: `# Open a game of twelve players
+The history's first line gives the number of rounds and of columns. Then comes a row for each round, oldest first. A row holds the golden point and then each player's two numbers, with 0 for a missing one.`,
+		Example: `# Play round 1 of a game of twelve players
 echo 0 25 | numgames golden bot
 
 # Answer a history with the classic strategy
@@ -60,7 +60,7 @@ func runBot(env *cli.Env, opts *botOptions) error {
 	if err != nil {
 		return err
 	}
-	debug.SetGCPercent(lazyCollection)
+	debug.SetGCPercent(botGCPercent)
 	player := contest.Bot{Strategy: opts.strategy, Rules: rules, Seed: opts.seed.Value}
 	move, err := player.Move(textio.NewReader(env.In, textio.Auto))
 	if err != nil {

@@ -20,7 +20,7 @@ func Play(g *store.Game, people []golden.Entry, seed uint64) (golden.Round, erro
 	if g.AI.Strategy == "" || len(people) == 0 {
 		return g.Add(people)
 	}
-	if err := settleName(g, people); err != nil {
+	if err := chooseName(g, people); err != nil {
 		return golden.Round{}, err
 	}
 	numbers, err := move(g, len(people)+1, seed)
@@ -43,9 +43,9 @@ func move(g *store.Game, players int, seed uint64) ([]golden.Number, error) {
 	return strategy.Play(view, rand.New(rand.NewPCG(seed, uint64(g.Rounds)))), nil
 }
 
-// settleName leaves the AI the name that it has played under, or else gives it
-// one that no person has.
-func settleName(g *store.Game, people []golden.Entry) error {
+// chooseName keeps the name that the AI has played under. Before its first round,
+// it picks one that no person has: "AI", "AI 2" and so on.
+func chooseName(g *store.Game, people []golden.Entry) error {
 	inRound := func(name string) bool {
 		key := golden.NameKey(name)
 		return slices.ContainsFunc(people, func(e golden.Entry) bool { return golden.NameKey(e.Name) == key })

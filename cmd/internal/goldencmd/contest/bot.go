@@ -45,7 +45,8 @@ func (b Bot) Move(history io.Reader) (Move, error) {
 	return Move{r.Rounds + 1, b.Strategy.Play(view, rng)}, nil
 }
 
-// outOfRange finds those who sat a round out, where a referee records what they printed.
+// outOfRange recognises a player who sat a round out. Some referees record the
+// illegal number that such a player printed.
 func (b Bot) outOfRange(player golden.Result) bool {
 	return slices.ContainsFunc(player.Numbers, func(n golden.Number) bool { return !b.Rules.Allows(n) })
 }

@@ -43,7 +43,7 @@ func migrateInMemory(tx *Tx) error {
 	case err != nil, version == schemaVersion:
 		return err
 	case version == 0:
-		return migrate(tx) // the stand-in for a missing file
+		return migrate(tx) // the empty database in memory that serves for a missing file
 	}
 	script := "PRAGMA temp_store = MEMORY;"
 	for _, table := range []string{"players", "changes", "seats"} {

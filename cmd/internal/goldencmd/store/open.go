@@ -50,9 +50,9 @@ func openWritable(ctx context.Context, path string, create bool) (*sql.DB, error
 	return db, nil
 }
 
-// openStandIn serves a reader when openWritable failed for the given cause:
-// with no games if there is no file, and read-only if the disk takes no writes.
-func openStandIn(ctx context.Context, path string, cause error) (db *sql.DB, err error) {
+// openReadOnly serves a reader after openWritable failed for the given cause.
+// If there is no file, it opens an empty database in memory.
+func openReadOnly(path string, cause error) (db *sql.DB, err error) {
 	switch fault := faultOf(cause); {
 	case errors.Is(cause, errNoFile):
 		db, err = sql.Open("sqlite", ":memory:")

@@ -1,3 +1,4 @@
+-- Version 1 of the tables; schema2.sql adds to them.
 -- Numbers are stored as text, because they are exact decimals.
 
 CREATE TABLE games (
@@ -42,8 +43,8 @@ CREATE TABLE rounds (
     PRIMARY KEY (game, round)
 ) STRICT, WITHOUT ROWID;
 
--- One row a round, because a row a player would make a tournament a million
--- inserts; and apart from the rounds, so that listing those reads little.
+-- A round's entries are one row, because a row for each would cost a tournament a
+-- million inserts. They have their own table so that listing the rounds reads little.
 CREATE TABLE results (
     game  INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     round INTEGER NOT NULL,

@@ -44,7 +44,7 @@ func (s *Store) Close() error {
 func (s *Store) View(ctx context.Context, read func(*Tx) error) error {
 	db, err := s.shared(ctx, false)
 	if err != nil {
-		if db, err = openStandIn(ctx, s.path, err); err != nil {
+		if db, err = openReadOnly(s.path, err); err != nil {
 			return s.explainOpening(ctx, err)
 		}
 		defer func() { _ = db.Close() }() // nothing was written

@@ -87,8 +87,8 @@ func Newcomer(env *cli.Env, g *store.Game, who golden.Identity, known []golden.S
 	}
 }
 
-// mayBeOne reports whether a slip may have made two players of one person. If
-// both have ids, a slip in the name would not have, so the names must be equal.
+// mayBeOne reports whether two players may be one person with a typo: in the id
+// if both have one, and otherwise in the name.
 func mayBeOne(a, b golden.Standing) bool {
 	if a.ID != "" && b.ID != "" {
 		return golden.NameKey(a.Name) == golden.NameKey(b.Name)
@@ -101,36 +101,36 @@ func suggestMerge(env *cli.Env, g *store.Game, newcomer, known golden.Standing) 
 		g.Label(newcomer.Identity()), g.Label(known.Identity()))
 }
 
-// resembles reports whether one name could be a slip for the other: a wrong
+// resembles reports whether one name could be a typo for the other: a wrong
 // character or two, or the same words in another order.
 func resembles(a, b string) bool {
 	wordsA, wordsB := strings.Fields(golden.NameKey(a)), strings.Fields(golden.NameKey(b))
 	x, y := []rune(strings.Join(wordsA, "")), []rune(strings.Join(wordsB, ""))
 	slices.Sort(wordsA)
 	slices.Sort(wordsB)
-	slips := 1
+	typos := 1
 	switch shorter := min(len(x), len(y)); {
 	case shorter < 2, stem(x) != "" && stem(x) == stem(y): // "Team 1" and "Team 2"
-		slips = 0
+		typos = 0
 	case shorter >= 6:
-		slips = 2
+		typos = 2
 	}
-	return slices.Equal(wordsA, wordsB) || within(x, y, slips)
+	return slices.Equal(wordsA, wordsB) || within(x, y, typos)
 }
 
 func stem(name []rune) string { return strings.TrimRight(string(name), "0123456789") }
 
-// within reports whether so many slips turn a into b. A slip adds, drops or
+// within reports whether so many typos turn a into b. A typo adds, drops or
 // changes a character, or swaps two neighbours.
-func within(a, b []rune, slips int) bool {
+func within(a, b []rune, typos int) bool {
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
-	if len(a) == 0 || len(b) == 0 || slips == 0 {
-		return len(a)+len(b) <= slips
+	if len(a) == 0 || len(b) == 0 || typos == 0 {
+		return len(a)+len(b) <= typos
 	}
-	slips--
+	typos--
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return within(a[1:], b, slips) || within(a, b[1:], slips) || within(a[1:], b[1:], slips) ||
-		swapped && within(a[2:], b[2:], slips)
+	return within(a[1:], b, typos) || within(a, b[1:], typos) || within(a[1:], b[1:], typos) ||
+		swapped && within(a[2:], b[2:], typos)
 }
