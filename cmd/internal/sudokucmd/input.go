@@ -24,6 +24,12 @@ type inputOptions struct {
 	layout   inputLayout
 	encoding textio.Encoding
 	budget   time.Duration // for one puzzle of another kind
+
+	// The commands set these. See format.Options.
+	played, paired bool
+	answerColumn   string
+	// checking means that a column of answers is worth a note if it is skipped.
+	checking bool
 }
 
 // An inputLayout is a value of --input.
@@ -38,7 +44,7 @@ func (l inputLayout) String() string {
 
 func (o *inputOptions) addFlags(cmd *cobra.Command) {
 	cli.ChoiceVar(cmd, &o.layout, cli.Flag{
-		Name: "input", Default: "auto", Usage: "the input's layout; line is a puzzle a line",
+		Name: "input", Default: "auto", Usage: "the input's layout: auto detects it, and line takes every line as a puzzle",
 	}, inputLayout(format.Auto), inputLayout(format.Lines))
 	cli.EncodingVar(cmd, &o.encoding)
 	o.kindOptions.addFlags(cmd)
@@ -48,7 +54,10 @@ func (o *inputOptions) addFlags(cmd *cobra.Command) {
 }
 
 func (o *inputOptions) newReader(text io.Reader) *format.Reader {
-	return format.Options{Layout: format.Layout(o.layout), Size: o.size, Variants: o.variants}.NewReader(text)
+	return format.Options{
+		Layout: format.Layout(o.layout), Size: o.size, Variants: o.variants,
+		Answer: o.answerColumn, Paired: o.paired, Played: o.played,
+	}.NewReader(text)
 }
 
 // A source is one argument, file or stdin, open for reading.
@@ -75,13 +84,19 @@ func (o *inputOptions) sources(env *cli.Env, args []string) iter.Seq2[*source, e
 		if len(args) == 0 {
 			args = []string{"-"}
 		}
+		read := func(from *source, err error) bool {
+			if err == nil {
+				defer o.showNotes(env, from)
+			}
+			return yield(from, err)
+		}
 		for i, arg := range joinRows(args) {
 			if !namesFile(arg) {
 				reader := o.newReader(strings.NewReader(arg))
-				if !yield(&source{Reader: reader, argument: i + 1}, nil) {
+				if !read(&source{Reader: reader, argument: i + 1}, nil) {
 					return
 				}
-			} else if !o.yieldFile(env, arg, yield) {
+			} else if !o.yieldFile(env, arg, read) {
 				return
 			}
 		}
@@ -91,7 +106,7 @@ func (o *inputOptions) sources(env *cli.Env, args []string) iter.Seq2[*source, e
 func (o *inputOptions) yieldFile(env *cli.Env, path string, yield func(*source, error) bool) bool {
 	in, err := env.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = lang.Errorf("%q is neither a file nor a puzzle of 81 cells", path)
+		err = lang.Errorf("%q is neither a file nor a puzzle", path)
 	}
 	if err != nil {
 		yield(nil, err)
@@ -99,7 +114,7 @@ func (o *inputOptions) yieldFile(env *cli.Env, path string, yield func(*source, 
 	}
 	defer in.Close()
 	if in.Terminal {
-		env.Notef("Type or paste a puzzle, as one line or nine rows, with . or 0 for a blank. Ctrl-D ends.")
+		env.Notef("Type or paste a puzzle, as one line or row by row, with . or 0 for a blank. Press Ctrl-D to finish.")
 	}
 	reader := o.newReader(textio.NewReader(in, o.encoding))
 	return yield(&source{Reader: reader, name: in.Name()}, nil)

@@ -31,7 +31,7 @@ func TestPublicCollections(t *testing.T) {
 	for name, want := range map[string]int{
 		"17clue.txt": 49158, "bank_by_rating.txt": 9758, "bank_diabolical.txt": 39719, "bank_mixed1000.txt": 1000,
 		"hardest1106.txt": 375, "hardest11plus.txt": 48766, "kaggle3m_sample.csv": 7034, "p096_sudoku.txt": 50,
-		"serg_multi.txt": 10000, "tdoku_test_puzzles.txt": 43, "top1465.txt": 1465, "top95.txt": 95,
+		"hodoku_reglib.txt": 1112, "serg_multi.txt": 10000, "tdoku_test_puzzles.txt": 43, "top1465.txt": 1465, "top95.txt": 95,
 		"formats/gs6-medium.opensudoku": 100, "formats/nakedpair3.sdk": 1, "formats/sdkpuzzle1.sdk": 1,
 		"formats/sdmpuzzle1.sdm": 8, "formats/sdxpuzzle1.sdx": 1, "formats/sspuzzle1.ss": 1, "formats/sspuzzle2.ss": 1,
 	} {

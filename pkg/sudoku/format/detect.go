@@ -1,58 +1,62 @@
 package format
 
 import (
+	"errors"
 	"io"
+	"slices"
 	"strings"
 
-	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// longestCount is how many digits a line may have and still be the count of
-// puzzles that some collections start with, or a puzzle's number.
-const longestCount = 8
+const (
+	// maxNotes keeps the notes short when every record has members of new names.
+	maxNotes = 8
+	// More rows than this are a damaged grid, and not scraps of one-line puzzles.
+	mostScraps = 4
+)
 
-// A detector reads line by line until the layout proves to be a puzzle a
+// A detector gives each line a role until the layout proves to be a puzzle a
 // line, which for grids is never.
 type detector struct {
-	layout  Layout
-	settled bool       // whether the layout is a puzzle a line
-	parser  lineParser // for such lines
-	grids   assembler
+	parser lineParser
+	grids  gatherer
+	done   []Puzzle
+	notes  []Note
 
-	started  bool   // whether there has been a line that is not blank
-	skipping bool   // whether this is a section of .sdk other than [Puzzle]
-	sections bool   // whether there has been a [Puzzle] section
-	title    string // the shape of the last line of text
-	scraps   []row  // the lines that resembled rows, before any puzzle
-	idle     int    // how many lines have gone by since a sign of a puzzle
+	started  bool // there has been a line that is not blank
+	found    bool // there has been a puzzle, sound or damaged
+	inLines  bool // the layout is a puzzle a line
+	inPuzzle bool // there has been the [Puzzle] section of an .sdk file
+	skipping bool // this is another section of that file
+	idle     int  // lines since the last sign of a puzzle
+
+	lastText string // the last line of text, which may be a header
+	unpaired []line // text that may be answers, if the answers prove to be one to a line
 }
 
-// startsXML reports whether line is the first of an XML document.
-func (d *detector) startsXML(line []byte) bool {
-	if d.started || d.layout == Lines {
-		return false
-	}
-	text := strings.TrimSpace(fold(line))
-	d.started = text != ""
-	return strings.HasPrefix(text, "<?xml") || strings.HasPrefix(text, "<opensudoku")
-}
+// settled reports whether the rest of the lines can be read without the
+// detector, each on its own.
+func (d *detector) settled() bool { return d.inLines && (d.parser.size != 0 || d.parser.paired) }
 
 // take reads one line. The error means that a limit was passed.
-func (d *detector) take(number int, line []byte) error {
+func (d *detector) take(number int, text string) error {
 	if d.idle++; d.idle > maxIdleLines {
+		d.endGrids()
 		return &Error{Line: number, Problem: TooMuchText, Count: maxIdleLines}
 	}
-	if other, ok := d.parser.otherKind(number, fold(line)); ok && other.Givens == (sudoku.Grid{}) {
-		d.idle, d.settled = 0, true
-		d.grids.add(other)
-		return nil
-	}
-	switch text := fold(line); {
-	case strings.TrimSpace(text) == "" && strings.Count(text, "\t") < side-1, isComment(text):
-		d.grids.addGap(blankLine)
-	case d.layout == Lines:
+	blank := strings.TrimSpace(text) == "" && strings.Count(text, "\t") < variant.MinSize-1
+	d.started = d.started || !blank
+	switch {
+	case blank, isComment(text):
+		d.grids.add(line{number: number, role: blankLine})
+	case d.inLines:
+		d.emitLine(number, text, d.parser.readLine(text))
+	case d.parser.layout == Lines:
 		d.takeFirstLine(number, text)
-	case !d.inOtherSection(text):
+	case d.inOtherSection(text):
+		d.skip(number, text)
+	default:
 		d.classify(number, text)
 	}
 	return nil
@@ -60,149 +64,266 @@ func (d *detector) take(number int, line []byte) error {
 
 // takeFirstLine passes over a header, when the layout is known to be lines.
 func (d *detector) takeFirstLine(number int, text string) {
-	switch header := parseHeader(text); {
+	switch puzzles := d.parser.read(text); {
 	case isEmpty(text):
-	case header.columns > 0 && d.parser.header.columns == 0 && !d.isPuzzleLine(text):
-		d.parser.header = header
+	case d.lastText == "" && d.parser.namesColumn(text) && !isPuzzleLine(puzzles):
+		d.lastText = text
 	default:
 		d.takePuzzleLine(number, text)
 	}
 }
 
-// inOtherSection follows the sections of an .sdk file, of which only [Puzzle]
-// is a puzzle: [State] is the same one half played.
 func (d *detector) inOtherSection(text string) bool {
-	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "[puzzle]":
-		d.sections, d.skipping = true, false
-	case "[state]", "[pencilmarks]", "[colours]", "[solution]":
-		d.grids.end()
-		d.skipping = d.sections
+	switch {
+	case !strings.Contains(text, "["):
+	case plainName(text) == "[puzzle]":
+		d.inPuzzle, d.skipping = true, false
+	case sdkSections.has(text):
+		d.endGrids()
+		d.skipping = d.inPuzzle
 	}
 	return d.skipping
 }
 
 // classify decides what a line is while the layout is open.
 func (d *detector) classify(number int, text string) {
-	r, isRow := parseRow(number, text)
-	switch {
-	case !r.broken():
-		d.takeRow(r)
-	case isRule(text) && !isOnlyCells(strings.TrimSpace(text), gridCells):
-		d.grids.addGap(ruleLine)
-	case isEmpty(text):
-		d.grids.addGap(blankLine)
+	size := d.parser.size
+	asRow := line{number: number, text: text, role: rowLine}
+	if len(d.grids.lines) > 0 && size != 0 && asRow.row(size).err == nil {
+		d.takeRow(asRow) // the common case, which needs no weighing
+		return
+	}
+	emptyPuzzle := len(strings.TrimSpace(text)) == classicCells && consistsOf(text, blanks+" ") && !d.grids.sawGrid
+	if isRule(text) && !emptyPuzzle || isEmpty(text) {
+		d.grids.add(asRow)
+		return
+	}
+	switch puzzles := d.parser.read(text); {
 	case isBanner(text):
-		d.takeText(r)
-	case isRow:
-		d.takeRow(r)
-	case d.isPuzzleLine(text):
+		d.takeText(number, text)
+	case size == 0 && mayBeLargeRow(text), asRow.row(classicSize).err == nil:
+		d.takeRow(asRow)
+	case slices.ContainsFunc(puzzles, isSound), d.inTable(text), len(d.parser.readValues(text)) > 0:
+		d.takePuzzleLine(number, text)
+	case resemblesRow(text, size) && !isRounded(text):
+		d.takeRow(asRow)
+	case isPuzzleLine(puzzles), verdicts.has(text) && !d.grids.sawGrid:
 		d.takePuzzleLine(number, text)
 	case isRemark(text):
 		d.idle = 0
-		d.grids.end()
+		d.endGrids()
 	default:
-		d.takeText(r)
+		d.takeText(number, text)
 	}
 }
 
-func isOnlyCells(text string, n int) bool {
-	cells, _ := tally(text)
-	return cells == n && len(text) == n
+// mayBeLargeRow reports whether text is a row of a 16×16 grid. It may also be a
+// 4×4 puzzle, which only the lines after it can tell.
+func mayBeLargeRow(text string) bool {
+	r := readRow(text, 16)
+	if r.labelled {
+		_, rest := cutLabel(r.text)
+		r = cutRow(rest, 16)
+	}
+	return r.err == nil && !isSmallPuzzle(r.cells)
 }
 
-// isPuzzleLine reports whether text is a one-line puzzle, sound or damaged,
-// or the answer that a solver gave in place of one.
-func (d *detector) isPuzzleLine(text string) bool {
-	if _, isJSON := jsonPuzzle(text); isJSON {
-		return true
-	}
-	if word := strings.TrimSpace(text); word == "none" || word == "invalid" {
-		return true
-	}
-	_, err := parseFields(text)
-	return err == nil || err.Problem == BadCell || err.Count >= fewestLineCells || d.inTable(text)
+func isSound(p Puzzle) bool { return p.Err == nil }
+
+// isPuzzleLine reports whether what was read from a line is too much for a title.
+func isPuzzleLine(puzzles []Puzzle) bool {
+	return slices.ContainsFunc(puzzles, func(p Puzzle) bool {
+		return p.Err == nil || p.Err.Problem != NoCells && (p.Err.Problem != LineLength || p.Err.Count >= fewestLineCells)
+	})
 }
 
-// inTable reports whether text has the columns that the header announced,
-// without being a header itself.
+// inTable reports whether text is the first row under a header that names the
+// puzzles' column, whatever that column holds.
 func (d *detector) inTable(text string) bool {
-	h := d.parser.header
-	return h.named() && h.delimiter != ' ' && !d.grids.sawGrid && !strings.Contains(text, ", ") &&
-		len(splitQuoted(text, h.delimiter)) == h.columns && parseHeader(text).columns == 0
+	if d.grids.sawGrid || !d.parser.namesColumn(d.lastText) || d.parser.namesColumn(text) ||
+		strings.Contains(text, ", ") && !strings.Contains(text, `"`) {
+		return false
+	}
+	t := newTable(d.lastText)
+	return t.delimiter != ' ' && t.width() > 1 && len(splitQuoted(text, t.delimiter)) == len(t.names) && !isFullOfCells(text)
 }
 
-func (d *detector) takeRow(r row) {
-	if r.err == nil && !r.bare() {
+// isFullOfCells reports whether text is a row of a grid of some size.
+func isFullOfCells(text string) bool {
+	return slices.ContainsFunc(variant.Sizes(), func(size int) bool { return size > variant.MinSize && readRow(text, size).err == nil })
+}
+
+func (d *detector) takeRow(l line) {
+	if strings.ContainsAny(l.text, digits) {
 		d.idle = 0
 	}
-	if len(d.scraps) <= side/2 {
-		d.scraps = append(d.scraps, r)
-	}
-	d.grids.addRow(r)
-}
-
-func (d *detector) takeText(r row) {
-	shape := titleShape(r.text)
-	if shape != "" && shape == d.title {
-		d.grids.end()
-	} else {
-		d.grids.addText(r)
-	}
-	if d.grids.held.text == nil {
-		d.title = shape
-	}
-	if header := parseHeader(r.text); header.columns > 0 {
-		d.parser.header = header
+	if d.grids.add(l); d.parser.size == 0 && len(d.grids.lines)%(4*variant.MaxSize) == 0 {
+		d.collectGrids(false) // to learn the size early, since each try costs time
 	}
 }
 
-// takePuzzleLine reads a one-line puzzle. Unless grids came before it, it
-// settles the layout.
+// takeText takes a title or the like. One such line inside a grid may be a row
+// that was spoilt past recognition, but not two, nor the last title again.
+func (d *detector) takeText(number int, text string) {
+	if titleShape(text) == titleShape(d.lastText) || d.grids.endsInText() {
+		d.endGrids()
+	}
+	d.lastText = text
+	d.grids.add(line{number: number, text: text, role: textLine})
+}
+
+// takePuzzleLine reads a one-line puzzle. That sets the layout, unless grids came
+// before it or it is a line of a program.
 func (d *detector) takePuzzleLine(number int, text string) {
-	d.idle = 0
+	lp := &d.parser
+	if !d.grids.sawGrid {
+		lp.findColumns(d.lastText, text)
+	}
+	underHeader := lp.table != nil || lp.namesColumn(d.lastText) && len(strings.Fields(d.lastText)) == 1
+	if underHeader {
+		d.grids.dropText()
+	}
 	d.endGrids()
-	// A title such as "Sudoku, easy" names no column after all.
-	if field, ok := d.parser.header.field(text); ok && field != "" && !mostlyCells(field, fewestLineCells) {
-		if grid, err := parseFields(text); err == nil && grid.Blanks() > 0 {
-			d.parser.header = header{}
-		}
+	d.emitUnpaired()
+	puzzles := lp.read(text)
+	d.inLines = lp.layout == Lines || !d.grids.sawGrid && (lp.table != nil || !isAssignment(text))
+	if lp.findMember(text); underHeader || !lp.paired {
+		lp.title = titleShape(d.lastText)
 	}
-	grid, err := d.parser.parseText(text)
-	puzzle := Puzzle{Line: number, Givens: grid}
-	if err != nil {
-		puzzle = damaged(number, err)
-	}
-	d.grids.add(puzzle)
-	d.settled = !d.grids.sawGrid
-	d.parser.title, d.parser.remarks = d.title, d.layout == Auto
+	lp.pastFirst = d.inLines
+	d.emitLine(number, text, puzzles)
 }
 
-// endGrids hands over the last grid. If there were no grids, what resembled
-// a row was a one-line puzzle that had been cut short.
-func (d *detector) endGrids() {
-	found := d.grids.found
-	if d.grids.end(); found || len(d.scraps) > side/2 {
-		return
+func (d *detector) emitUnpaired() {
+	unpaired := d.unpaired
+	d.unpaired = nil
+	for _, l := range unpaired {
+		d.emitLine(l.number, l.text, d.parser.read(l.text))
 	}
-	d.grids = assembler{}
-	for _, r := range d.scraps {
-		text := strings.Trim(r.text, " "+delimiters)
-		cells, others := tally(text)
-		isCount := len(text) <= longestCount && strings.Trim(text, "0123456789") == ""
-		if others == 0 && !isCount && !r.bare() {
-			d.grids.add(damaged(r.line, &Error{Problem: LineLength, Count: cells}))
+}
+
+func isAssignment(text string) bool {
+	before, after, found := strings.Cut(text, "=")
+	after = strings.TrimLeft(after, " ")
+	return found && cellsIn(before, classicSize) < fewestLineCells && after != "" &&
+		(strings.HasSuffix(before, " ") || strings.ContainsAny(after[:1], quotes+brackets))
+}
+
+// emitLine hands over the puzzles of a line. The first plain one sets the size.
+func (d *detector) emitLine(number int, text string, puzzles []Puzzle) {
+	for i := range puzzles {
+		puzzles[i].at(number)
+		if d.parser.size == 0 && !d.parser.paired && isPuzzleLine(puzzles[i:i+1]) && findID(text) == "" {
+			d.parser.size = puzzles[i].size()
 		}
 	}
-	d.scraps = nil
+	d.emit(puzzles...)
+}
+
+func (d *detector) emit(puzzles ...Puzzle) {
+	for _, p := range puzzles {
+		for _, l := range d.unpaired {
+			d.note(SkippedText, l.number, l.text)
+		}
+		d.unpaired = nil
+		if p.notes != nil {
+			for _, note := range *p.notes {
+				d.note(note.Kind, p.Line, note.Sample)
+			}
+		}
+		p.notes = nil
+		d.done, d.found, d.idle = append(d.done, p), true, 0
+	}
+}
+
+func (d *detector) skip(number int, text string) {
+	switch {
+	case consistsOf(text, " "+brackets+delimiters), plainName(text) == "[puzzle]":
+	case d.parser.paired && !d.found:
+		d.unpaired = append(d.unpaired, line{number: number, text: text})
+	default:
+		d.note(SkippedText, number, strings.Trim(text, " "+delimiters))
+	}
+}
+
+func (d *detector) note(kind NoteKind, number int, sample string) {
+	at := slices.IndexFunc(d.notes, func(n Note) bool { return n.Kind == kind && (kind == SkippedText || n.Sample == sample) })
+	switch {
+	case at >= 0:
+		d.notes[at].Count++
+	case len(d.notes) < maxNotes:
+		d.notes = append(d.notes, Note{Kind: kind, Line: number, Count: 1, Sample: sample})
+	}
+}
+
+// collectGrids hands over the grids that more lines could not change. If the
+// input has paused, that includes a last grid that looks whole.
+func (d *detector) collectGrids(paused bool) {
+	when := midStream
+	if len(d.grids.lines) > maxHeldLines {
+		when = atEnd
+	} else if paused {
+		when = atPause
+	}
+	// A few rows before any puzzle may yet prove to be one-line puzzles.
+	if r := d.grids.weigh(d.parser.rules, when); d.found || r.sound() || r.rows > mostScraps || when == atEnd {
+		d.accept(r)
+	}
+}
+
+// endGrids hands over all that is held.
+func (d *detector) endGrids() {
+	if r := d.grids.weigh(d.parser.rules, atEnd); d.found || r.sound() || !d.readAsLines(r) {
+		d.accept(r)
+	}
+	d.grids.shortGrid = 0
+}
+
+func (d *detector) accept(r reading) {
+	for _, l := range r.skipped {
+		d.skip(l.number, l.text)
+	}
+	if r.sound() {
+		d.parser.size, d.grids.sawGrid = r.size, true
+	}
+	d.emit(r.puzzles...)
+	d.grids.drop(r)
+}
+
+// readAsLines reads rows that make no grid as one-line puzzles, if that is the
+// better reading: they are 4×4 puzzles, or a few scraps of longer ones.
+func (d *detector) readAsLines(r reading) bool {
+	lines := d.grids.lines[:r.used]
+	small := !slices.ContainsFunc(lines, func(l line) bool {
+		return l.role == rowLine && !isRule(l.text) && !slices.ContainsFunc(d.parser.read(l.text), isSound)
+	})
+	if r.rows == 0 || !small && (r.rows > mostScraps || r.rows > 2 && r.size < classicSize) {
+		return false
+	}
+	for _, l := range lines {
+		text := strings.Trim(l.text, " "+delimiters)
+		cells, others := tally(text, classicSize)
+		isCount := len(text) < classicSize && consistsOf(text, digits) // as some collections start with
+		switch {
+		case l.role == blankLine, isRule(text):
+		case l.role == rowLine && others == 0 && cells >= fewestRowCells && !isCount:
+			d.emitLine(l.number, text, d.parser.read(l.text))
+			d.inLines = d.inLines || small
+		default:
+			d.skip(l.number, l.text)
+		}
+	}
+	d.grids.drop(r)
+	return true
 }
 
 // end closes the input, and returns the error that the reader ends with.
-func (d *detector) end() error {
-	if d.grids.end(); !d.grids.found {
-		d.endGrids()
+func (d *detector) end(err error) error {
+	if !errors.Is(err, io.EOF) {
+		return err
 	}
-	if !d.grids.found {
+	d.endGrids()
+	if d.emitUnpaired(); !d.found {
 		return ErrNoPuzzle
 	}
 	return io.EOF

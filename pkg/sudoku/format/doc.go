@@ -1,15 +1,28 @@
 // Package format reads sudoku puzzles as people and programs write them, and
 // works out the layout by itself.
 //
-// It reads a puzzle a line (with ids, ratings or comments around it, as CSV
-// with a header, or as JSON Lines); grids of nine rows (plain, bordered,
-// labelled, titled, or with cells separated by tabs, commas or semicolons);
-// the .sdk, .sdm, .ss, .sdx and .opensudoku files of other programs; and the
-// output of qqwing. A blank is any of . 0 _ * x - ? or an empty cell.
-// Input is UTF-8, and full-width characters are accepted.
+// It reads a puzzle a line, alone or in a table; grids of rows, with or without
+// borders, labels and pencil marks; JSON, and the array literals of programming
+// languages; and the files of SudoCue, Simple Sudoku, OpenSudoku, HoDoKu, qqwing
+// and package game. A blank is any of . 0 _ * x - ? or an empty cell. Input is
+// UTF-8, and full-width characters are accepted. [NewReader] reads classic
+// puzzles, and [Options.NewReader] reads every kind.
 //
-// A damaged puzzle is returned in its place with an [Error], so the puzzles
-// around it keep theirs. Once the layout is a puzzle a line, every line yields
-// one [Puzzle], except for blank lines, # comments, the header or title when
-// it comes again, and qqwing's remarks.
+// Nothing that looks like a puzzle is dropped. A damaged puzzle is returned in
+// its place with an [Error], and [Reader.Notes] lists what was skipped or
+// guessed. Once the layout is a puzzle a line, every line yields a [Puzzle],
+// except for blank lines, # comments, qqwing's remarks, and the header or title
+// when it comes again.
 package format
+
+// The input passes through these stages:
+//
+//	decode   lines.go, quoted.go and fold.go make lines of plain characters
+//	sort     detect.go gives each line a role
+//	cut      oneline.go, table.go and row.go cut lines into cells;
+//	         tokens.go and tree.go parse JSON and code; xml.go parses XML
+//	gather   gather.go and grid.go make grids of rows; values.go, of lists
+//	check    build.go turns cells into a puzzle, or an error
+//
+// vocabulary.go has the words and characters that the stages know. fast.go is a
+// shortcut through all of them for clean lines of 81 cells.

@@ -3,47 +3,38 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"github.com/numgames/numgames/pkg/sudoku"
-	"github.com/numgames/numgames/pkg/sudoku/variant"
+	"unicode/utf8"
 )
 
-// makeGrids returns the puzzles that a run of rows makes. If the run does
-// not divide into grids there is no telling which one is damaged, so all are.
-func makeGrids(rows []row) []Puzzle {
-	if len(rows) <= 2 && !slices.ContainsFunc(rows, func(r row) bool { return !r.doubtful() }) {
-		return nil // a title or a footer
-	}
-	if len(rows)%side != 0 {
-		rows = dropMargins(rows)
-	}
-	var puzzles []Puzzle
-	if len(rows)%side == 0 {
-		for grid := range slices.Chunk(rows, side) {
-			puzzles = append(puzzles, makeGrid(grid))
-		}
-		return puzzles
-	}
-	for i := range max(1, (len(rows)+side/2)/side) {
-		err := &Error{Line: rows[0].line, Problem: RowCount, Count: len(rows)}
-		puzzles = append(puzzles, damaged(rows[i*side].line, err))
-	}
-	return puzzles
+// isAbove reports whether a row that stands alone is a title or a heading, so
+// that the grid starts with the next group.
+func (r *row) isAbove(next group) bool {
+	firstOfBoxed := len(next.rows) == 1 && strings.Contains(r.text, "|")
+	return r.broken() && r.doubtful() || r.doubtful() && next.gap.rules > 0 && !firstOfBoxed
 }
 
-// dropMargins removes the doubtful rows above, below and between grids, if
+// isMargin reports whether a row outside a grid is part of its drawing.
+func (r *row) isMargin() bool {
+	letters := strings.Join(cutWords(strings.ToUpper(r.text)), "")
+	return r.heading() || r.bare() || len(letters) == r.size && strings.HasPrefix(letters, "ABCD")
+}
+
+// withoutMargins removes the doubtful rows above, below and between grids, if
 // there is just one way to do so that leaves whole grids.
-func dropMargins(rows []row) []row {
-	sure := func(r row) bool { return !r.doubtful() }
-	above := slices.IndexFunc(rows, sure)
-	if above < 0 || len(rows) < side {
+func withoutMargins(rows []*row, size int) []*row {
+	above := slices.IndexFunc(rows, func(r *row) bool { return !r.doubtful() })
+	if above < 0 && len(rows) <= 2 {
+		return nil // a title or a footer
+	}
+	excess := len(rows) % size
+	if above < 0 || excess == 0 || len(rows) < size {
 		return rows
 	}
 	below := 0
 	for rows[len(rows)-1-below].spacer() {
 		below++
 	}
-	switch excess := len(rows) % side; {
+	switch {
 	case above+below == excess:
 		return rows[above : len(rows)-below]
 	case below == 0 && above > excess:
@@ -51,97 +42,120 @@ func dropMargins(rows []row) []row {
 	case above == 0 && below > excess:
 		return rows[:len(rows)-excess]
 	}
-	return dropSpacers(rows)
+	return withoutSpacers(rows, size)
 }
 
-// dropSpacers removes the empty row that a spreadsheet has after each grid.
-func dropSpacers(rows []row) []row {
-	var kept []row
+// withoutSpacers removes the empty row that a spreadsheet has after each grid.
+func withoutSpacers(rows []*row, size int) []*row {
+	var kept []*row
 	for i, r := range rows {
-		if i%(side+1) < side {
+		if i%(size+1) < size {
 			kept = append(kept, r)
-		} else if !r.spacer() || len(rows) < 2*side {
+		} else if !r.spacer() || len(rows) < 2*size {
 			return rows
 		}
 	}
-	if len(kept)%side != 0 {
+	if len(kept)%size != 0 {
 		return rows
 	}
 	return kept
 }
 
-// makeGrid makes a puzzle of nine rows.
-func makeGrid(rows []row) Puzzle {
-	puzzle := Puzzle{Line: rows[0].line}
-	rows = withoutLabels(withTrailingTabs(rows))
-	for i, r := range rows {
-		if err := rowError(r, rows); err != nil {
-			err.Line = r.line
-			return damaged(puzzle.Line, err)
+// makeGrids returns the puzzles that a run of rows makes. If the run does not
+// divide into grids there is no telling which one is damaged, so all are.
+func (r rules) makeGrids(rows []*row) []Puzzle {
+	puzzles := make([]Puzzle, max(1, (len(rows)+r.size/2)/r.size))
+	for i := range puzzles {
+		if len(rows)%r.size == 0 {
+			puzzles[i] = r.makeGrid(withoutLabels(withTrailingTabs(rows[i*r.size:][:r.size])))
+		} else {
+			puzzles[i] = damaged(Error{Line: rows[0].number, Problem: RowCount, Count: len(rows), Size: r.size})
 		}
-		for j, digit := range r.digits {
-			if r.entered[j] {
-				puzzle.Entries[i*side+j] = digit
-			} else {
-				puzzle.Givens[i*side+j] = digit
-			}
-		}
+		puzzles[i].at(rows[i*r.size].number)
 	}
-	if puzzle.Entries != (sudoku.Grid{}) {
-		puzzle.Progress = &Progress{variant.FromClassic(puzzle.Entries).Givens, make([]variant.Digits, gridCells)}
-	}
-	return puzzle
+	return puzzles
 }
 
-// rowError returns what is wrong with r. Where cells may be empty, one
+// makeGrid makes a puzzle of the right number of rows.
+func (r rules) makeGrid(rows []*row) Puzzle {
+	cells := make([]cell, 0, r.size*r.size)
+	for _, row := range rows {
+		if err := row.errorAmong(rows); err != nil {
+			return damaged(Error{Line: row.number, Problem: err.Problem, Count: err.Count, Char: err.Char, Size: r.size})
+		}
+		cells = append(cells, row.cells...)
+	}
+	if hasStrayMarks(cells) && !linedUp(rows) {
+		row := rows[slices.IndexFunc(cells, func(c cell) bool { return c.needsPencilGrid })/r.size]
+		extra, stray := cutCharacters(row.text, r.size)
+		if stray != 0 {
+			return damaged(Error{Line: row.number, Problem: BadRow, Char: stray, Size: r.size})
+		}
+		return damaged(Error{Line: row.number, Problem: RowLength, Count: max(len(extra), r.size+1), Size: r.size})
+	}
+	return r.build(cells, "")
+}
+
+// linedUp reports whether the rows are padded to one width, which a typo would spoil.
+func linedUp(rows []*row) bool {
+	width := func(r *row) int { return utf8.RuneCountInString(r.text) }
+	return width(rows[0]) > 0 && !slices.ContainsFunc(rows, func(r *row) bool { return width(r) != width(rows[0]) })
+}
+
+// errorAmong returns what is wrong with r. Where cells may be empty, one
 // delimiter too many shows only as a row longer than the others.
-func rowError(r row, rows []row) *Error {
-	shorter := func(other row) bool { return other.fields != 0 && other.fields < r.fields }
+func (r *row) errorAmong(rows []*row) *Error {
+	shorter := func(other *row) bool { return other.fields != 0 && other.fields < r.fields }
 	if r.err == nil && slices.ContainsFunc(rows, shorter) {
 		return &Error{Problem: RowLength, Count: r.fields}
 	}
 	return r.err
 }
 
+// withText returns the row as read from other text.
+func (r *row) withText(text string) *row {
+	other := cutRow(text, r.size)
+	other.number, other.text, other.size = r.number, text, r.size
+	return &other
+}
+
 // withTrailingTabs gives back the empty cells that were trimmed from the ends
 // of tab-separated rows: from the last alone, or by an editor from all.
-func withTrailingTabs(rows []row) []row {
-	tabbed := func(r row) bool { return strings.Contains(r.text, "\t\t") }
-	if !slices.ContainsFunc(rows, tabbed) || !slices.ContainsFunc(rows, row.broken) {
+func withTrailingTabs(rows []*row) []*row {
+	tabbed := func(r *row) bool { return strings.Contains(r.text, "\t\t") }
+	untrimmed := func(r *row) bool { return strings.HasSuffix(r.text, "\t") }
+	if !slices.ContainsFunc(rows, (*row).broken) || !slices.ContainsFunc(rows, tabbed) || untrimmed(rows[len(rows)-1]) {
 		return rows
 	}
 	first := 0
-	switch untrimmed := func(r row) bool { return strings.HasSuffix(r.text, "\t") }; {
-	case untrimmed(rows[len(rows)-1]):
-		return rows
-	case slices.ContainsFunc(rows, untrimmed):
+	if slices.ContainsFunc(rows, untrimmed) {
 		first = len(rows) - 1
 	}
 	whole := slices.Clone(rows)
 	for i := first; i < len(rows); i++ {
-		missing := side - 1 - strings.Count(rows[i].text, "\t")
-		if r, _ := parseRow(rows[i].line, rows[i].text+strings.Repeat("\t", max(missing, 0))); r.err == nil {
+		missing := max(len(rows)-1-strings.Count(rows[i].text, "\t"), 0)
+		if r := rows[i].withText(rows[i].text + strings.Repeat("\t", missing)); r.err == nil {
 			whole[i] = r
 		}
 	}
 	return whole
 }
 
-// withoutLabels reads the rows again without their labels, provided that
-// those count from the first row to the last.
-func withoutLabels(rows []row) []row {
-	plain := make([]row, len(rows))
+// withoutLabels reads the rows again without their labels, provided that those
+// count from the first row to the last.
+func withoutLabels(rows []*row) []*row {
+	plain := make([]*row, len(rows))
 	first, _ := cutLabel(rows[0].text)
 	for i, r := range rows {
 		number, rest := cutLabel(r.text)
-		if number != first+i || rest == "" {
+		skipsI := i == classicSize-1 && number == first+i+1 && strings.Contains(strings.ToUpper(r.text), "J")
+		if number != first+i && !skipsI || rest == "" {
 			return rows
 		}
-		plain[i] = readRow(strings.TrimRight(rest, " "))
-		plain[i].line = r.line
+		plain[i] = r.withText(rest)
 	}
-	if slices.ContainsFunc(plain, row.broken) && !slices.ContainsFunc(rows, func(r row) bool { return r.labelled }) {
-		return rows // the first column happens to count from 1 to 9
+	if slices.ContainsFunc(plain, (*row).broken) && !slices.ContainsFunc(rows, func(r *row) bool { return r.labelled }) {
+		return rows // the first column happens to count up
 	}
 	return plain
 }

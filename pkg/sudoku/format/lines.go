@@ -4,81 +4,119 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 )
+
+const readSize = 32 << 10
 
 var newline = []byte{'\n'}
 
-// A lineReader cuts a stream into runs of whole lines.
+// A lineReader cuts a stream into lines. It hands them out one at a time, in
+// blocks, or as an [io.Reader]. Each line ends in LF, perhaps after a CR.
 type lineReader struct {
 	source  io.Reader
-	partial []byte // the start of a line that the last read cut short
-	next    int    // the number of the next line
+	held    []byte // read, and not yet handed out
+	store   []byte // the memory behind held
+	next    int    // the number of the line that held starts in
 	afterCR bool   // the last read ended in a CR, so an LF now ends no line
+	midLine bool   // the last read ended inside a line
+	drained bool   // the last read took all that was waiting
 	err     error
 }
 
-// read fills *buffer, which it may enlarge, until it holds a whole line, and
-// returns the whole lines in it. Each ends in LF, perhaps after a CR. There
-// may be lines and an error at once.
-func (r *lineReader) read(buffer *[]byte) ([]byte, error) {
-	text := (*buffer)[:0]
-	text = append(text, r.partial...)
-	whole := 0
-	for whole == 0 && r.err == nil {
-		start := len(text)
-		text = r.readMore(text)
-		if last := bytes.LastIndexByte(text[start:], '\n'); last >= 0 {
-			whole = start + last + 1
-		} else if len(text) > maxLineBytes {
-			r.err = &Error{Line: r.next, Problem: LongLine, Count: maxLineBytes}
+// paused reports whether the writer may be waiting for an answer.
+func (r *lineReader) paused() bool { return len(r.held) == 0 && r.drained }
+
+// fill reads once more into held.
+func (r *lineReader) fill() {
+	r.store = r.readMore(slices.Grow(append(r.store[:0], r.held...), readSize/2))
+	r.held = r.store
+}
+
+// readMore appends one read to text, turning each lone CR into an LF. It ends
+// the last line of the input if the input does not.
+func (r *lineReader) readMore(text []byte) []byte {
+	text = slices.Grow(text, 1)
+	room := text[len(text):min(cap(text), len(text)+maxLineBytes)]
+	var n int
+	if n, r.err = r.source.Read(room); n > 0 {
+		r.drained = n < len(room)
+		if r.afterCR && room[0] == '\n' {
+			n = copy(room, room[1:n])
 		}
+		r.afterCR = n > 0 && room[n-1] == '\r'
+		replaceLoneCRs(room[:n])
+		r.midLine = n > 0 && room[n-1] != '\n'
 	}
-	if errors.Is(r.err, io.EOF) && whole < len(text) {
+	if text = text[:len(text)+n]; r.midLine && errors.Is(r.err, io.EOF) {
 		text = append(text, '\n')
-		whole = len(text)
+	}
+	return text
+}
+
+func replaceLoneCRs(text []byte) {
+	for at := bytes.IndexByte(text, '\r'); at >= 0; at = bytes.IndexByte(text, '\r') {
+		if at+1 == len(text) || text[at+1] != '\n' {
+			text[at] = '\n'
+		}
+		text = text[at+1:]
+	}
+}
+
+// peek returns the next line if all of it has been read, and otherwise nil.
+func (r *lineReader) peek() []byte { return r.held[:recordLength(r.held, r.err != nil)] }
+
+// skip passes over the next n bytes.
+func (r *lineReader) skip(n int) {
+	r.next += bytes.Count(r.held[:n], newline)
+	r.held = r.held[n:]
+}
+
+// Read hands out at most one line, so that a parser takes no more than it needs.
+func (r *lineReader) Read(buffer []byte) (int, error) {
+	for len(r.held) == 0 {
+		if r.err != nil {
+			return 0, r.err
+		}
+		r.fill()
+	}
+	text := r.held[:min(len(buffer), len(r.held))]
+	if end := bytes.IndexByte(text, '\n'); end >= 0 {
+		text = text[:end+1]
+	}
+	r.skip(len(text))
+	return copy(buffer, text), nil
+}
+
+// block fills *buffer, which it may enlarge, until it holds a whole line, and
+// returns the whole lines in it. There may be lines and an error at once.
+func (r *lineReader) block(buffer *[]byte) (text []byte, err error) {
+	text = (*buffer)[:0]
+	whole := 0
+	for whole == 0 && (len(r.held) > 0 || r.err == nil) {
+		if len(text) > maxLineBytes {
+			return nil, &Error{Line: r.next, Problem: LongLine, Count: maxLineBytes}
+		}
+		text = slices.Grow(text, 1)
+		n := copy(text[len(text):cap(text)], r.held)
+		text, r.held = text[:len(text)+n], r.held[n:]
+		if len(r.held) == 0 && r.err == nil && bytes.IndexByte(text[len(text)-n:], '\n') < 0 {
+			text = r.readMore(text)
+		}
+		var joins int
+		whole, joins = joinRecords(text, len(r.held) == 0 && r.err != nil)
+		r.next += joins
 	}
 	*buffer = text
-	r.partial = append(r.partial[:0], text[whole:]...)
 	r.next += bytes.Count(text[:whole], newline)
-	return text[:whole], r.err
-}
-
-// readMore appends one read to text, turning each lone CR into an LF.
-func (r *lineReader) readMore(text []byte) []byte {
-	if len(text) == cap(text) {
-		text = append(text, 0)[:len(text)]
+	if len(r.held) > 0 {
+		// The rest of text came from just before held, and is still there.
+		r.held = r.store[len(r.store)-len(r.held)-len(text[whole:]):]
+		return text[:whole], nil
 	}
-	room := text[len(text):min(cap(text), maxLineBytes+1)]
-	var n int
-	if n, r.err = r.source.Read(room); n == 0 {
-		return text
+	r.store = append(r.store[:0], text[whole:]...)
+	if r.held = r.store; whole > 0 {
+		return text[:whole], nil
 	}
-	if r.afterCR && room[0] == '\n' {
-		n = copy(room, room[1:n])
-	}
-	fresh := room[:n]
-	r.afterCR = n > 0 && fresh[n-1] == '\r'
-	for {
-		at := bytes.IndexByte(fresh, '\r')
-		if at < 0 {
-			return text[:len(text)+n]
-		}
-		if at+1 == len(fresh) || fresh[at+1] != '\n' {
-			fresh[at] = '\n'
-		}
-		fresh = fresh[at+1:]
-	}
-}
-
-// midLine reports whether the last read stopped inside a line, a sign that
-// more is on its way.
-func (r *lineReader) midLine() bool { return len(r.partial) > 0 }
-
-// unread returns the rest of the stream, starting with text from the last read.
-func (r *lineReader) unread(text []byte) io.Reader {
-	held := bytes.NewReader(append(bytes.Clone(text), r.partial...))
-	if errors.Is(r.err, io.EOF) {
-		return held
-	}
-	return io.MultiReader(held, r.source)
+	return nil, r.err
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -8,229 +9,315 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-const (
-	gridCells = len(sudoku.Grid{})
-	// A line with this many cells is a damaged puzzle rather than a damaged row.
-	fewestLineCells = 21
-	// A field this long is a damaged puzzle rather than an id.
-	longestID = 64
-
-	jsonKey = `"puzzle":`
-)
+// A field longer than this is a damaged puzzle rather than an id.
+const longestID = 64
 
 // A lineParser reads the layouts that have a puzzle a line. It never changes
-// once the layout is known, so goroutines can share it.
+// once the layout and the size are known, so goroutines can share it.
 type lineParser struct {
-	header  header
-	title   string           // the shape of the title above the first puzzle
-	remarks bool             // whether to pass over qqwing's remarks
-	kinds   *variant.Options // nil if only classic puzzles are read
+	rules
+	layout     Layout
+	answerName string
+	pastFirst  bool     // the first row has been read, and with it all that is worth a note
+	table      *table   // nil without a header
+	members    *members // nil unless the lines are JSON objects
+	title      string   // the shape of the title above the first puzzle
 }
 
-// otherKind reads a line that is a puzzle of another kind, sound or damaged.
-func (lp *lineParser) otherKind(number int, text string) (Puzzle, bool) {
-	if lp.kinds == nil {
-		return Puzzle{}, false
-	}
-	p, err := variant.Parse(text, *lp.kinds)
-	if err != nil {
-		return damaged(number, &Error{Problem: BadVariant, Cause: err}), variant.DescribesItself(text)
-	}
-	if grid, ok := p.Classic(); ok {
-		return Puzzle{Line: number, Givens: grid}, true
-	}
-	return Puzzle{Line: number, Variant: &p}, true
-}
-
-// parse reads one line into p, and reports whether the line counts as a puzzle.
-func (lp *lineParser) parse(p *Puzzle, number int, line []byte) bool {
-	p.Line, p.Err, p.Variant = number, nil, nil
-	if (lp.kinds == nil || lp.kinds.Variants == 0) && lp.parseClean(&p.Givens, line) {
-		return true
-	}
-	text := fold(line)
+// readLine returns the puzzles of a line, once the layout is known to be lines.
+func (lp *lineParser) readLine(text string) []Puzzle {
 	if isEmpty(text) || isComment(text) {
+		return nil
+	}
+	puzzles := lp.read(text)
+	if puzzles[0].Err != nil && lp.layout == Auto && (isRemark(text) || lp.title != "" && titleShape(text) == lp.title) {
+		return nil
+	}
+	return puzzles
+}
+
+// read returns the puzzles of a line: at least one, which may be damaged.
+func (lp *lineParser) read(text string) []Puzzle {
+	if p, ok := lp.readColumns(text); ok {
+		return []Puzzle{p}
+	}
+	puzzles := lp.readValues(text)
+	switch {
+	case len(puzzles) == 0:
+		return []Puzzle{lp.readPlain(text)}
+	case len(puzzles) > 1 && lp.layout == Lines:
+		return []Puzzle{damaged(Error{Problem: SharedLine, Count: len(puzzles)})}
+	}
+	return puzzles
+}
+
+// readField reads the one puzzle in a field of CSV or a string of JSON.
+func (r rules) readField(text string) Puzzle {
+	parser := lineParser{rules: r}
+	var puzzles []Puzzle
+	if strings.Contains(strings.TrimSpace(text), "\n") {
+		for p, err := range newReader(strings.NewReader(text), parser).All() {
+			if err == nil && (p.Err == nil || p.Err.Problem != NoCells) {
+				puzzles = append(puzzles, p)
+			}
+		}
+	} else {
+		puzzles = parser.read(strings.Trim(text, "\n"))
+	}
+	switch len(puzzles) {
+	case 0:
+		return damaged(Error{Problem: NoCells})
+	case 1:
+		if puzzles[0].Err != nil {
+			puzzles[0].Err.Line = 0 // it counts from the field, not the file
+		}
+		return puzzles[0]
+	}
+	return damaged(Error{Problem: SharedLine, Count: len(puzzles)})
+}
+
+// readPlain reads a line without a header or brackets to guide it. If the size
+// is not known, it takes the one that makes a sound puzzle, or else the nearest.
+func (r rules) readPlain(text string) Puzzle {
+	if id := findID(text); id != "" {
+		p := r.parse(id)
+		if p.Err == nil || !strings.HasPrefix(id, "9x9:") { // which is a label
+			return p
+		}
+	}
+	if p, ok := r.readHoDoKu(text); ok {
+		return p
+	}
+	var readings []Puzzle
+	for _, size := range r.sizes() {
+		p := r.withSize(size).readFields(text)
+		if p.Err == nil || size == classicSize && len(longestField(text)) > longestID && p.Err.nearlyWhole(text) {
+			return p
+		}
+		readings = append(readings, p)
+	}
+	if isRounded(text) {
+		return damaged(Error{Problem: Rounded})
+	}
+	if at := slices.IndexFunc(readings, func(p Puzzle) bool { return p.Err.nearlyWhole(text) }); at >= 0 {
+		return readings[at]
+	}
+	// Many letters are no damaged 9×9 puzzle, but they may be a damaged larger one.
+	if len(readings) > 1 && readings[0].Err.Problem == NoCells && readings[1].Err.Count > classicCells {
+		return readings[1]
+	}
+	return readings[0]
+}
+
+// nearlyWhole reports whether the damage is small enough to show that the
+// puzzle has the size that it was read for. A 9×9 puzzle that was cut short can
+// have the length of a smaller one, but seldom just its digits.
+func (e *Error) nearlyWhole(text string) bool {
+	cells := e.Size * e.Size
+	if e.Problem == NoCells || e.Problem == LineLength && 8*max(e.Count-cells, cells-e.Count) > cells {
 		return false
 	}
-	if other, ok := lp.otherKind(number, text); ok {
-		*p = other
-		return true
-	}
-	var err *Error
-	if p.Givens, err = lp.parseText(text); err == nil {
-		return true
-	}
-	*p = damaged(number, err)
-	return !lp.remarks || !isRemark(text) && (lp.title == "" || titleShape(text) != lp.title)
+	return e.Size >= classicSize || !strings.ContainsAny(longestField(text), digits[e.Size+1:])
 }
 
-// parseClean is the fast path. It reads 81 cells of ASCII, alone or among
-// other fields, and leaves anything doubtful to parseText.
-func (lp *lineParser) parseClean(grid *sudoku.Grid, line []byte) bool {
-	if lp.header.named() {
-		field, ok := lp.header.plainField(line)
-		return ok && len(field) == gridCells && readCells(grid, field)
-	}
-	for len(line) >= gridCells {
-		if (len(line) == gridCells || endsField(line[gridCells])) && readCells(grid, line[:gridCells]) {
-			return true
-		}
-		id := 0
-		for id < longestID && isIDChar(line[id]) {
-			id++
-		}
-		if !endsField(line[id]) {
-			return false
-		}
-		line = line[id+1:]
-	}
-	return false
-}
-
-// readCells reads 81 bytes, and reports whether all are cells.
-func readCells(grid *sudoku.Grid, field []byte) bool {
-	if grid.UnmarshalText(field) == nil {
-		return true
-	}
-	for i, char := range field {
-		digit, ok := cellValue(rune(char))
-		if !ok {
-			return false
-		}
-		grid[i] = digit
-	}
-	return true
-}
-
-func endsField(char byte) bool {
-	switch char {
-	case '\r', ' ', '\t', ',', ';', ':', '|', '"':
-		return true
-	}
-	return false
-}
-
-// isIDChar reports whether char can be part of a plain id or rating.
-func isIDChar(char byte) bool {
-	return '0' <= char && char <= '9' || 'a' <= char|' ' && char|' ' <= 'z' || char == '.' || char == '-'
-}
-
-// parseText finds the puzzle in a folded line.
-func (lp *lineParser) parseText(text string) (sudoku.Grid, *Error) {
-	if value, ok := jsonPuzzle(text); ok {
-		if count := strings.Count(text, jsonKey); count > 1 {
-			return sudoku.Grid{}, &Error{Problem: SharedLine, Count: count}
-		}
-		return parseFields(value)
-	}
-	if value, ok := lp.header.field(text); ok {
-		return parseFields(value)
-	}
-	return parseFields(text)
-}
-
-// jsonPuzzle returns the "puzzle" member of a line of JSON Lines.
-func jsonPuzzle(text string) (string, bool) {
-	if !strings.HasPrefix(strings.TrimLeft(text, " \t["), "{") {
-		return "", false
-	}
-	_, rest, found := strings.Cut(text, jsonKey)
-	rest, quoted := strings.CutPrefix(strings.TrimLeft(rest, " "), `"`)
-	value, _, _ := strings.Cut(rest, `"`)
-	return value, found && quoted
-}
-
-// parseFields reads the first field of 81 cells, or else 81 cells that are
-// spread over many fields.
-func parseFields(text string) (sudoku.Grid, *Error) {
-	likeliest, mostCells := "", 0
+func longestField(text string) (longest string) {
 	for field := range strings.FieldsFuncSeq(text, isSeparator) {
-		grid, err := parseCells(field)
-		// A full grid after a damaged puzzle is its solution, not its stand-in.
-		if err == nil && (mostCells <= longestID || grid.Blanks() > 0) {
-			return grid, nil
-		}
-		if cells, _ := tally(field); cells > mostCells && mostCells <= longestID && mostlyCells(field, 1) {
-			likeliest, mostCells = field, cells
+		if len(field) > len(longest) {
+			longest = field
 		}
 	}
-	if grid, ok := parseSpread(text); ok {
-		return grid, nil
-	}
-	cells, _ := tally(text)
-	switch {
-	case mostCells >= fewestLineCells && (mostCells > 27 || cells < 2*mostCells):
-		return parseCells(likeliest)
-	case mostlyCells(text, 1):
-		return sudoku.Grid{}, &Error{Problem: LineLength, Count: spreadLength(text)}
-	}
-	return sudoku.Grid{}, &Error{Problem: NoCells}
+	return longest
 }
 
-// parseCells reads text that is exactly 81 cells.
-func parseCells(text string) (sudoku.Grid, *Error) {
-	var grid sudoku.Grid
-	if n := utf8.RuneCountInString(text); n != gridCells {
-		return grid, &Error{Problem: LineLength, Count: n}
-	}
-	for i, char := range text {
-		digit, ok := cellValue(char)
-		if !ok {
-			return sudoku.Grid{}, &Error{Problem: BadCell, Cell: sudoku.Cell(i), Char: char}
-		}
-		grid[i] = digit
-	}
-	return grid, nil
-}
-
-// parseSpread reads 81 cells that come singly or in groups of 3, 9 or 27. The
-// groups must be equal, or a rating could pass for the end of a short puzzle.
-func parseSpread(text string) (sudoku.Grid, bool) {
-	if cells, ok := delimitedCells(text, gridCells); ok {
-		grid, err := parseCells(strings.ReplaceAll(cells, string(emptyCell), "."))
-		return grid, err == nil
-	}
-	var run []byte
-	size := 0
-	for field := range strings.FieldsFuncSeq(text, isSeparator) {
-		cells, others := tally(field)
-		if others > 0 || cells != size {
-			if len(run) == gridCells {
+// findID returns the game ID or SumoCue killer in a line, unless plain cells come first.
+func findID(text string) string {
+	for at := range min(len(text), 4*longestID) {
+		if (at == 0 || isSeparator(rune(text[at-1]))) && variant.DescribesItself(text[at:]) {
+			if len(longestField(text[:at])) > longestID {
 				break
 			}
-			run, size = run[:0], cells
-		}
-		if others == 0 {
-			run = append(run, field...)
+			id := text[at:]
+			if end := strings.IndexAny(id, " \t\n;|"+quotes); end >= 0 {
+				id = id[:end]
+			}
+			return strings.TrimRight(id, ",")
 		}
 	}
-	grid, err := parseCells(string(run))
-	return grid, err == nil && size < gridCells
+	return ""
 }
 
-// spreadLength counts the cells of a damaged line, empty ones too.
-func spreadLength(text string) int {
-	cells, _ := tally(text)
-	if fields := splitDelimited(text); len(fields) > cells && len(fields) > 9 {
-		return len(fields)
-	}
-	return cells
-}
-
-// isRemark reports whether text is something that qqwing says beside a puzzle,
-// or the fence around a block of Markdown.
-func isRemark(text string) bool {
-	text = strings.TrimLeft(text, "0123456789. ")
-	for _, start := range [...]string{
-		"```", "Round: ", "Number of ", "Difficulty: ", "Time: ",
-		"The solution to the puzzle is unique", "There are no solutions to the puzzle",
-		"Puzzle is not possible", "Puzzle has no solution",
-		"No solve instructions", "History was not recorded",
-		"puzzle generated in ", "puzzles generated in ", "puzzle solved in ", "puzzles solved in ",
-	} {
-		if strings.HasPrefix(text, start) {
-			return true
+// readFields reads the first field that is a puzzle of the size, or else cells
+// that are spread over many fields.
+func (r rules) readFields(text string) Puzzle {
+	fields := strings.FieldsFunc(text, isSeparator)
+	likeliest, mostCells := damaged(Error{Problem: NoCells}), 0
+	for i, field := range fields {
+		cells := cellsIn(field, r.size)
+		if cells < min(r.size*r.size-r.size, fewestLineCells) {
+			continue
+		}
+		rest, regions := fields[i+1:], ""
+		if r.variants.Has(variant.Jigsaw) && len(rest) > 0 {
+			rest, regions = rest[1:], rest[0]
+		}
+		p := r.readCells(field, regions)
+		// A full grid after a damaged puzzle is its solution, not its stand-in.
+		afterDamage := mostCells > min(longestID, r.size*r.size-r.size-1) && (r.size == classicSize || mostCells < r.size*(r.size+1))
+		afterPieces := i >= fewestRowCells && cellsIn(strings.Join(fields[:i], ""), r.size) >= fewestGivens
+		if p.Err == nil && (!afterDamage && !afterPieces || !p.full()) {
+			return r.withNeighbours(p, rest)
+		}
+		if cells > mostCells && !afterDamage && p.Err != nil {
+			likeliest, mostCells = p, cells
 		}
 	}
-	return strings.HasPrefix(text, "There are ") && strings.Contains(text, " solutions to the puzzle")
+	if cells := r.spreadCells(text, fields); cells != nil {
+		return r.build(cells, "")
+	}
+	cells := cellsIn(text, r.size)
+	switch {
+	case mostCells > 3*r.size, mostCells > 0 && cells < 2*mostCells:
+		return likeliest
+	case cells == 0:
+		return damaged(Error{Problem: NoCells})
+	case r.size > classicSize && len(fields) > r.size:
+		cells = len(fields)
+	}
+	if count := len(splitDelimited(text)); count > r.size {
+		cells = max(cells, count)
+	}
+	if at := strings.IndexFunc(text, func(char rune) bool { return !isSymbol(char, r.size) && !isSeparator(char) }); at >= 0 && cells == r.size*r.size {
+		char, _ := utf8.DecodeRuneInString(text[at:])
+		return damaged(Error{Problem: BadRow, Char: char, Size: r.size})
+	}
+	return damaged(Error{Problem: LineLength, Count: cells, Size: r.size})
+}
+
+// withNeighbours accounts for the other grids that follow a puzzle on its line.
+func (r rules) withNeighbours(p Puzzle, fields []string) Puzzle {
+	count := 1
+	for _, field := range fields {
+		if utf8.RuneCountInString(field) != r.size*r.size {
+			continue
+		}
+		if isRegionMap(field, r.size) && !r.classicOnly && !r.paired {
+			return damaged(Error{Problem: StrayRegions, Size: r.size})
+		}
+		plain := rules{size: r.size}
+		switch other := plain.readCells(field, ""); {
+		case !other.accompanies(&p):
+			count++
+		case p.full() && !other.full():
+			p.note(SkippedPuzzles, "")
+		case other.Err == nil:
+			p.note(SkippedAnswers, "")
+		}
+	}
+	if count > 1 {
+		return damaged(Error{Problem: SharedLine, Count: count, Size: r.size})
+	}
+	return p
+}
+
+// isRegionMap reports whether field has each label size times, and mostly
+// beside itself, as no attempt at a solution has.
+func isRegionMap(field string, size int) bool {
+	touching := 0
+	for at := range len(field) {
+		if strings.Count(field, field[at:at+1]) != size {
+			return false
+		}
+		if at > 0 && field[at] == field[at-1] {
+			touching++
+		}
+	}
+	return 4*touching >= len(field)
+}
+
+// readCells reads a field that has a character for each cell, or for each candidate.
+func (r rules) readCells(field, regions string) Puzzle {
+	if rows := strings.Split(field, "+"); len(rows) == r.size && len(rows[0]) == r.size && len(rows[r.size-1]) == r.size {
+		field = strings.Join(rows, "") // a URL's spaces, not marks of entries
+	}
+	count := utf8.RuneCountInString(field) - strings.Count(field, "+")
+	if count == r.size*r.size*r.size && r.size > variant.MinSize {
+		return r.parse(field + " " + regions)
+	}
+	if count != r.size*r.size {
+		return damaged(Error{Problem: LineLength, Count: count, Size: r.size})
+	}
+	cells, err := scanCells(field, r.size)
+	if err != nil {
+		return damaged(*err)
+	}
+	return r.build(cells, regions)
+}
+
+// scanCells reads a character as a cell, and +5 as an entry.
+func scanCells(field string, size int) ([]cell, *Error) {
+	cells := make([]cell, 0, size*size)
+	for at, char := range field {
+		switch {
+		case char == '+' && at+1 < len(field) && '1' <= field[at+1] && field[at+1] <= '9':
+		case isSymbol(char, size):
+			cells = append(cells, cell{symbol: byte(char), entered: at > 0 && field[at-1] == '+'})
+		case size == classicSize:
+			return nil, &Error{Problem: BadCell, Cell: sudoku.Cell(min(len(cells), classicCells-1)), Char: char, Size: size}
+		default:
+			return nil, &Error{Problem: BadVariant, Size: size, Cause: rules{size: size}.symbolError(len(cells), char)}
+		}
+	}
+	return cells, nil
+}
+
+// spreadCells reads cells that come singly or in groups, or returns nil. The
+// groups must be equal, or a rating could pass for the end of a short puzzle.
+func (r rules) spreadCells(text string, fields []string) []cell {
+	count := r.size * r.size
+	if len(text) < count-1 {
+		return nil
+	}
+	if cells, ok := plainCells(withoutEmptyTail(splitDelimited(text), count), count, r.size); ok {
+		return cells
+	}
+	unlabelled := text[strings.LastIndexAny(text[:min(len(text), fewestLineCells)], ":=")+1:]
+	if words := cutWords(unquote(strings.Trim(unlabelled, " ,"))); len(words) == count {
+		if cells, ok := parseCells(words, r.size); ok && !hasStrayMarks(cells) {
+			return cells
+		}
+	}
+	var found []cell
+	leftOver := 0
+	for len(fields) > 0 {
+		width := len(fields[0])
+		end := slices.IndexFunc(fields, func(field string) bool {
+			cells, _ := tally(field, r.size)
+			return cells != width || len(field) != width
+		})
+		if end < 0 {
+			end = len(fields)
+		}
+		if end*width == 2*count && end%2 == 0 {
+			end /= 2 // a solution may follow
+		}
+		// Numbers of two digits are cells of a large puzzle, and not groups.
+		if end > 1 && end*width == count && (width != 2 || r.size <= classicSize) {
+			cells, _ := scanCells(strings.Join(fields[:end], ""), r.size)
+			if found == nil {
+				found = cells
+			} else if slices.ContainsFunc(cells, cell.blank) {
+				return nil // a second puzzle
+			}
+		}
+		end = max(end, 1)
+		if end*width != count {
+			leftOver += len(strings.Join(fields[:end], ""))
+		}
+		fields = fields[end:]
+	}
+	// A few cells may be part of a longer line, and a full grid may follow a damaged puzzle.
+	if r.size < classicSize && leftOver > 7 || leftOver >= fewestGivens && !slices.ContainsFunc(found, cell.blank) {
+		return nil
+	}
+	return found
 }

@@ -1,9 +1,6 @@
 package format
 
 import (
-	"errors"
-	"fmt"
-
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
@@ -12,18 +9,23 @@ import (
 type Puzzle struct {
 	// Line is where the puzzle starts, counting from 1.
 	Line int
-	// Givens holds the puzzle's clues.
+	// Givens holds the clues of a classic puzzle.
 	Givens sudoku.Grid
-	// Entries holds a player's digits, in the layouts that tell them from
-	// givens, such as "u5" in .sdx.
+	// Entries holds a player's digits in a classic puzzle, if the layout tells
+	// them from givens, as "u5" does in .sdx.
 	Entries sudoku.Grid
-	// Err is set when the puzzle is damaged. It then has nothing but a Line.
+	// Err is set when the puzzle is damaged. Both grids are then empty.
 	Err *Error
-	// Variant is set when the puzzle is not a classic one. Givens and Entries
-	// are then empty. Only a Reader from [Options.NewReader] sets it.
+	// Variant is set when the puzzle is not a classic one. Both grids are then
+	// empty. Only a Reader from [Options.NewReader] sets it.
 	Variant *variant.Puzzle
 	// Progress is set when the input has a player's entries or pencil marks.
 	Progress *Progress
+	// Answer is the grid in the column that [Options].Answer names. It is nil if
+	// the puzzle's row or object has no such column.
+	Answer *Puzzle
+
+	notes *[]Note // what was skipped or guessed in reading it
 }
 
 // Progress is what a player has written in a puzzle of any kind. Each slice has
@@ -31,6 +33,17 @@ type Puzzle struct {
 type Progress struct {
 	Entries variant.Grid
 	Marks   []variant.Digits // empty in a cell without pencil marks
+}
+
+// Grid returns the givens of a classic puzzle together with the player's entries.
+func (p *Puzzle) Grid() sudoku.Grid {
+	grid := p.Givens
+	for cell, digit := range p.Entries {
+		if digit != 0 {
+			grid[cell] = digit
+		}
+	}
+	return grid
 }
 
 // Clues returns a sound puzzle of any kind, without the player's progress.
@@ -47,10 +60,7 @@ func (p *Puzzle) Position() (entries variant.Grid, marks []variant.Digits) {
 	if p.Progress != nil {
 		return p.Progress.Entries, p.Progress.Marks
 	}
-	cells := len(p.Givens)
-	if p.Variant != nil {
-		cells = p.Variant.Kind.Cells()
-	}
+	cells := p.size() * p.size()
 	return make(variant.Grid, cells), make([]variant.Digits, cells)
 }
 
@@ -62,91 +72,71 @@ func (p *Puzzle) Text() string {
 	return p.Givens.String()
 }
 
-// Grid returns the givens together with the player's entries.
-func (p *Puzzle) Grid() sudoku.Grid {
-	grid := p.Givens
-	for cell, digit := range p.Entries {
-		if digit != 0 {
-			grid[cell] = digit
+// size returns the size of the puzzle, or the size that a damaged one was read
+// for. It is 0 if the damage does not tell.
+func (p *Puzzle) size() int {
+	switch {
+	case p.Err != nil:
+		return p.Err.Size
+	case p.Variant != nil:
+		return p.Variant.Kind.Size()
+	}
+	return classicSize
+}
+
+func (p *Puzzle) full() bool { return p.Err == nil && p.Clues().Givens.Blanks() == 0 }
+
+// accompanies reports whether p, found beside a puzzle, is a solution of it or
+// an attempt at it, and so no puzzle in its own right.
+func (p *Puzzle) accompanies(puzzle *Puzzle) bool {
+	if p.Err != nil || p.full() {
+		return true
+	}
+	mine, theirs := p.Clues().Givens, puzzle.Clues().Givens
+	if len(mine) != len(theirs) {
+		return false
+	}
+	shared := 0
+	for cell, digit := range mine {
+		if digit != 0 && digit == theirs[cell] {
+			shared++
 		}
 	}
-	return grid
+	fewestGivens := len(mine) - max(mine.Blanks(), theirs.Blanks())
+	return 4*shared >= 3*fewestGivens
 }
 
-// ErrNoPuzzle reports input that ended without any puzzle, sound or damaged.
-var ErrNoPuzzle = errors.New("no puzzle found")
+func (p *Puzzle) note(kind NoteKind, sample string) {
+	if p.notes == nil {
+		p.notes = new([]Note)
+	}
+	*p.notes = append(*p.notes, Note{Kind: kind, Sample: sample})
+}
 
-// Limits on the input. Reading stops with an [Error] when one is passed.
+// noteBeside records that another grid of the puzzle's row or object was skipped.
+func (p *Puzzle) noteBeside(other *Puzzle, name string) {
+	if p.Err != nil || other.accompanies(p) {
+		p.note(SkippedAnswers, name)
+	} else {
+		p.note(SkippedPuzzles, name)
+	}
+}
+
+// A NoteKind is a kind of [Note].
+type NoteKind int
+
+// The things that a reader skips or guesses.
 const (
-	maxLineBytes = 1 << 20
-	maxIdleLines = 100_000 // lines in a row that belong to no puzzle
+	SkippedText    NoteKind = iota + 1 // Count lines were titles or other text; Sample is the first
+	SkippedAnswers                     // the column named Sample has solutions or attempts
+	SkippedPuzzles                     // the column named Sample has other puzzles
+	GuessedSukaku                      // a grid had so few givens that its candidates were taken as clues
 )
 
-// A Problem is a kind of [Error].
-type Problem int
-
-// The problems up to RowCount spoil one puzzle. The rest end the input.
-const (
-	NoCells     Problem = iota + 1 // the line holds nothing like a puzzle
-	LineLength                     // the line has Count cells, not 81
-	SharedLine                     // the line is a JSON array of Count puzzles
-	BadCell                        // Cell holds Char, neither a digit nor a blank
-	RowLength                      // a row has Count cells, not 9
-	BadRow                         // a row holds Char, neither a digit nor a blank
-	RowCount                       // the grid has Count rows, not 9
-	LongLine                       // the line is longer than Count bytes
-	TooMuchText                    // Count lines went by without a puzzle
-	BadXML                         // the XML is cut short or malformed
-	BadVariant                     // Cause says what is wrong with a puzzle of another kind
-)
-
-// An Error says where the input is damaged and how.
-type Error struct {
-	Line    int
-	Problem Problem
-	Count   int
-	Cell    sudoku.Cell
-	Char    rune
-	Cause   error
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d: %s", e.Line, e.describe())
-}
-
-func (e *Error) describe() string {
-	switch e.Problem {
-	case NoCells:
-		return "no puzzle on this line"
-	case LineLength:
-		return fmt.Sprintf("the puzzle has %d cells, not 81", e.Count)
-	case SharedLine:
-		return fmt.Sprintf("%d puzzles share the line", e.Count)
-	case BadCell:
-		return fmt.Sprintf("%v holds %q, which is neither a digit nor a blank", e.Cell, e.Char)
-	case RowLength:
-		return fmt.Sprintf("the row has %d cells, not 9", e.Count)
-	case BadRow:
-		return fmt.Sprintf("the row holds %q, which is neither a digit nor a blank", e.Char)
-	case RowCount:
-		return fmt.Sprintf("the grid has %d rows, not 9", e.Count)
-	case LongLine:
-		return fmt.Sprintf("the line is longer than %d bytes", e.Count)
-	case TooMuchText:
-		return fmt.Sprintf("no puzzle in the last %d lines", e.Count)
-	case BadVariant:
-		return e.Cause.Error()
-	case BadXML:
-		return "the XML is cut short or malformed"
-	}
-	return "the puzzle is damaged"
-}
-
-// damaged returns the puzzle that starts on the given line and is spoilt by
-// err. An error without a line of its own gets that one.
-func damaged(line int, err *Error) Puzzle {
-	if err.Line == 0 {
-		err.Line = line
-	}
-	return Puzzle{Line: line, Err: err}
+// A Note tells of something that was skipped or guessed.
+type Note struct {
+	Kind   NoteKind
+	Line   int // where it first happened
+	Count  int
+	Sample string
 }

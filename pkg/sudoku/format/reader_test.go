@@ -36,7 +36,7 @@ func readAll(source io.Reader, layout format.Layout) ([]format.Puzzle, error) {
 func summarise(puzzles []format.Puzzle) []string {
 	texts := make([]string, len(puzzles))
 	for i, puzzle := range puzzles {
-		if texts[i] = puzzle.Givens.String(); puzzle.Err != nil {
+		if texts[i] = puzzle.Text(); puzzle.Err != nil {
 			texts[i] = bad
 		}
 	}
@@ -178,7 +178,7 @@ func TestLineFiles(t *testing.T) {
 		"Chinese header":      {"答案\t題目\nS\tP\n", []string{p}},
 		"title, no header":    {"Sudoku, easy\n7,P\n8,P\n", []string{p, p}},
 		"JSON":                {`{"line":1,"puzzle":"","status":"invalid"}` + "\n" + `{"puzzle":"P"}`, []string{bad, p}},
-		"JSON array":          {`[{"puzzle":"P"},{"puzzle":"P"}]`, []string{bad}},
+		"JSON array":          {`[{"puzzle":"P"},{"puzzle":"P"}]`, []string{p, p}},
 		"Markdown fence":      {"```text\nP\n```\n", []string{p}},
 		"lines after a grid":  {spread(p, 9, "\n") + "\nP\nAnother\n" + spread(p, 9, "\n"), []string{p, p, p}},
 		"qqwing": {

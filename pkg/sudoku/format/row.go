@@ -2,108 +2,87 @@ package format
 
 import (
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/numgames/numgames/pkg/sudoku"
 )
 
-const (
-	side = 9
-	// emptyCell stands for a cell that has nothing in it, as in "1,,3".
-	emptyCell = ' '
-	// A line with fewer cells than this is a title rather than a damaged row.
-	fewestRowCells = 5
-)
-
-// A row is a line that holds, or was meant to hold, one row of a grid.
+// A row is a line read as one row of a grid of some size.
 type row struct {
-	line    int
-	text    string
-	digits  [side]sudoku.Digit
-	entered [side]bool // which digits are a player's
-	blank   rune       // how the row writes a blank; 0 if it has none
-	fields  int        // how many fields it has, if some are empty
-	err     *Error
+	number int // of the line
+	text   string
+	size   int
+	cells  []cell
+	fields int // how many fields it has, if it is delimited and some are empty
+	// loose means that the line has more than the cells: empty fields after them,
+	// or a solution beside them.
+	loose bool
+	err   *Error
 	// labelled means that the row is sound without its first field. Only the
-	// other rows can show whether that is a label or a tenth cell.
+	// other rows can show whether that is a label or a cell too many.
 	labelled bool
 }
 
-// parseRow reads a folded line as a row, and reports whether it resembles one.
-func parseRow(line int, text string) (row, bool) {
-	text, _, _ = strings.Cut(text, " #")
-	r := readRow(text)
-	r.line, r.text = line, text
-	if r.err == nil {
-		return r, true
-	}
-	if _, rest := cutLabel(text); rest != "" && readRow(rest).err == nil {
-		r.labelled = true
-		return r, true
-	}
-	cells, others := tally(text)
-	if cells >= fewestLineCells {
-		return r, isCandidateRow(text)
-	}
-	inTable := strings.ContainsAny(strings.TrimSpace(text), delimiters+"|") && cells >= 2 && others <= 1 ||
-		strings.HasPrefix(text, "\t") && cells == 1 && others == 0
-	return r, (inTable || mostlyCells(text, fewestRowCells)) && !isDate(text)
-}
-
-// readRow tries each way of writing a row, the most particular first.
-func readRow(text string) row {
-	if cells, ok := delimitedCells(text, side); ok {
-		r := scanRow(strings.ReplaceAll(cells, string(emptyCell), "."))
-		if r.err == nil && strings.ContainsRune(cells, emptyCell) {
-			r.blank, r.fields = emptyCell, len(splitDelimited(text))
+// readRow reads a line as a row, perhaps with a label or a comment.
+func readRow(text string, size int) row {
+	r := cutRow(text, size)
+	for _, comment := range [...]string{" #", " //"} {
+		if before, _, found := strings.Cut(text, comment); found && r.err != nil {
+			text, r = before, cutRow(before, size)
 		}
-		return r
 	}
-	if cells, ok := boxedCells(text); ok {
-		r := scanRow(strings.ReplaceAll(cells, string(emptyCell), "."))
-		r.blank = emptyCell
-		return r
+	if r.err != nil {
+		_, rest := cutLabel(text)
+		r.labelled = rest != "" && cutRow(rest, size).err == nil
 	}
-	if r, ok := candidateRow(text); ok {
-		return r
-	}
-	r := scanRow(text)
-	if fields := splitDelimited(text); r.err != nil && r.err.Problem == RowLength && len(fields) != side {
-		r.err.Count = max(r.err.Count, len(fields))
-	}
+	r.text, r.size = text, size
 	return r
 }
 
-// scanRow reads a row in which every cell is one character. Between borders
-// it knows the marks of our own drawings: 5' is an entry, !5! a clash and ?5'
-// a mistake.
-func scanRow(text string) row {
-	var r row
-	bordered := strings.Contains(text, "|")
-	cells, extraBlanks := 0, false
-	for i, char := range text {
-		digit, isCell := cellValue(char)
-		switch {
-		case bordered && char == '?' && i+2 < len(text) && text[i+2] == '\'':
-		case isCell && cells < side:
-			r.digits[cells] = digit
-			r.entered[cells] = bordered && digit != 0 && strings.HasPrefix(text[i+1:], "'")
-			if digit == 0 {
-				r.blank = char
-			}
-			cells++
-		case isCell:
-			extraBlanks = extraBlanks || digit == 0
-			cells++
-		case !strings.ContainsRune(" |!:"+delimiters+quotes+brackets, char):
-			return row{err: &Error{Problem: BadRow, Char: char}}
+// cutRow tries each way to cut a row into cells, the most particular first.
+func cutRow(text string, size int) row {
+	fields := splitDelimited(text)
+	if cells, ok := plainCells(withoutEmptyTail(fields, size), size, size); ok {
+		r := row{cells: cells, loose: len(fields) > size}
+		if slices.Contains(cells, cell{symbol: emptyCell}) {
+			r.fields = len(fields)
 		}
-	}
-	// A second grid at the side, if it is full, is the solution of the first.
-	if cells == side || cells == 2*side && bordered && !extraBlanks {
 		return r
 	}
-	return row{err: &Error{Problem: RowLength, Count: cells}}
+	if cells, ok := plainCells(cutAtBars(text, size), size, size); ok {
+		return row{cells: cells}
+	}
+	words := cutWords(text)
+	cells, allCells := parseCells(words, size)
+	if allCells && len(cells) == size {
+		return row{cells: cells}
+	}
+	characters, stray := cutCharacters(text, size)
+	if !allCells || len(cells) < size-2 {
+		if cells = characters; stray != 0 {
+			return row{err: &Error{Problem: BadRow, Char: stray, Size: size}}
+		}
+	} else if len(characters) == size && stray == 0 && size <= classicSize {
+		cells = characters
+	}
+	// A second grid at the side, if it is full, is the solution of the first.
+	solvedBeside := len(cells) == 2*size && strings.Contains(text, "|") && !slices.ContainsFunc(cells[size:], cell.blank)
+	if len(cells) == size || solvedBeside {
+		return row{cells: cells[:size], loose: solvedBeside}
+	}
+	count := len(cells)
+	if len(fields) != size {
+		count = max(count, len(fields))
+	}
+	return row{err: &Error{Problem: RowLength, Count: count, Size: size}}
+}
+
+// plainCells reads count fields that each hold one symbol or nothing.
+func plainCells(fields []string, count, size int) ([]cell, bool) {
+	if len(fields) != count {
+		return nil, false
+	}
+	cells, ok := parseCells(fields, size)
+	return cells, ok && !slices.ContainsFunc(cells, func(c cell) bool { return c.needsPencilGrid })
 }
 
 // splitDelimited splits text at its tabs, commas or semicolons.
@@ -115,81 +94,175 @@ func splitDelimited(text string) []string {
 	return splitQuoted(text, text[at])
 }
 
-// delimitedCells returns the cells of text, if it is n fields of at most one
-// character, and then only empty ones.
-func delimitedCells(text string, n int) (string, bool) {
-	fields := splitDelimited(text)
-	if len(fields) < n || slices.ContainsFunc(fields[n:], func(field string) bool { return field != "" }) {
-		return "", false
+func withoutEmptyTail(fields []string, keep int) []string {
+	for len(fields) > keep && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
 	}
-	return joinCells(fields[:n])
+	return fields
 }
 
-// joinCells joins fields of one cell each, with emptyCell for an empty one.
-func joinCells(fields []string) (string, bool) {
-	cells := make([]byte, len(fields))
-	for i, field := range fields {
-		// Data frames write 5.0 in a column that has empty cells.
-		switch field = strings.TrimSuffix(strings.TrimSpace(field), ".0"); len(field) {
-		case 0:
-			cells[i] = emptyCell
-		case 1:
-			cells[i] = field[0]
-		default:
-			return "", false
-		}
+// cutAtBars cuts a row whose blanks may be spaces. Its bars stand between all
+// cells, or between boxes of equal width.
+func cutAtBars(text string, size int) []string {
+	parts := strings.Split(text, "|")
+	last := len(parts) - 1
+	if last == 0 {
+		return nil
 	}
-	return string(cells), true
-}
-
-// boxedCells returns the cells of a bordered row whose blanks are spaces.
-func boxedCells(text string) (string, bool) {
-	parts := strings.Split(strings.TrimSpace(text), "|")
-	if len(parts) < 5 || parts[0] != "" || parts[len(parts)-1] != "" || strings.ContainsAny(text, blanks) {
-		return "", false
+	// Cells are centred between bars, so an even or large width is that of a box.
+	isBox := func(part string) bool { return len(part) == 2 || len(part) > 3 }
+	if len(parts) == size && !slices.ContainsFunc(parts[1:last], isBox) {
+		return parts
+	}
+	if strings.TrimSpace(parts[0]+parts[last]) == "" {
+		parts = parts[1:last]
+	}
+	if len(parts) == size {
+		return parts
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }) // as in "||"
-	if len(parts) == 3 {
-		parts = splitBoxes(parts)
+	if len(parts) == size {
+		return parts
 	}
-	cells, ok := joinCells(parts)
-	return cells, ok && len(cells) == side && strings.ContainsRune(cells, emptyCell)
+	if len(parts) < 2 || size%len(parts) != 0 || strings.ContainsAny(text, blanks) {
+		return nil
+	}
+	return cutBoxes(parts, size/len(parts))
 }
 
-// splitBoxes cuts three boxes of equal width into three cells each.
-func splitBoxes(boxes []string) []string {
+// cutBoxes cuts boxes of equal width into the given number of cells each.
+func cutBoxes(boxes []string, across int) []string {
 	var cells []string
 	for _, box := range boxes {
 		if len(box) != len(boxes[0]) {
 			return nil
 		}
-		if len(box) == len("1 2 3") {
+		if len(box) == 2*across-1 {
 			box = " " + box
 		}
-		width := len(box) / 3
-		cells = append(cells, box[:width], box[width:2*width], box[2*width:])
+		width := len(box) / across
+		if width == 0 {
+			return nil
+		}
+		for i := 1; i < across; i++ {
+			cells, box = append(cells, box[:width]), box[width:]
+		}
+		cells = append(cells, box)
 	}
 	return cells
 }
 
-// bare reports whether the row could as well be a border or a spacer: it has
-// no digit, and its blanks are strokes or nothing.
-func (r row) bare() bool {
-	return r.err == nil && r.digits == [side]sudoku.Digit{} && strings.ContainsRune("-_* ", r.blank)
+// cutWords cuts text at spaces, bars and delimiters, and between marked cells
+// that touch, as in !5!!5' or {1}{35}. Candidates in braces stay together.
+func cutWords(text string) []string {
+	var words []string
+	braced := strings.Count(text, "}") > 3 && !strings.Contains(text, "{{")
+	start, inBraces := 0, false
+	cut := func(end, next int) {
+		if word := text[start:end]; !consistsOf(word, brackets+"!:+&\\") {
+			words = append(words, word)
+		}
+		start = next
+	}
+	for at := range len(text) {
+		switch char := text[at]; {
+		case inBraces:
+			inBraces = char != '}'
+		case strings.IndexByte(" |\n"+delimiters, char) >= 0:
+			cut(at, at+1)
+		default:
+			if at > start+1 && strings.IndexByte("!']}", text[at-1]) >= 0 && strings.IndexByte("!?[{", char) >= 0 {
+				cut(at, at)
+			}
+			inBraces = braced && char == '{'
+		}
+	}
+	cut(len(text), 0)
+	return words
 }
 
-// heading reports whether the row could as well number the columns.
-func (r row) heading() bool {
-	return r.err == nil && len(r.text) > side &&
-		(r.digits == [side]sudoku.Digit{1, 2, 3, 4, 5, 6, 7, 8, 9} ||
-			r.digits == [side]sudoku.Digit{0, 1, 2, 3, 4, 5, 6, 7, 8} && r.blank == '0')
+// cutCharacters takes each character as a cell, apart from borders and quotes.
+// It also returns the first character that is none of these.
+func cutCharacters(text string, size int) (cells []cell, stray rune) {
+	for _, char := range text {
+		if isSymbol(char, size) {
+			cells = append(cells, cell{symbol: byte(char)})
+		} else if !strings.ContainsRune(" |!:"+delimiters+quotes+brackets, char) {
+			return nil, char
+		}
+	}
+	return cells, 0
+}
+
+// cutLabel splits off a label such as "1", "A", "r1", "Row 1:" or "第1行", and returns
+// the row that it names. The rest is empty if there is no label.
+func cutLabel(text string) (number int, rest string) {
+	text = strings.TrimLeft(text, " |")
+	for _, word := range rowWords {
+		text = strings.TrimPrefix(text, word)
+	}
+	end := strings.IndexAny(text, " |:)"+delimiters)
+	if end < 0 {
+		return 0, ""
+	}
+	label := strings.ToUpper(strings.Trim(text[:end], ".行列"+quotes))
+	if rest = text[end:]; rest[0] != '|' {
+		rest = rest[1:]
+	}
+	if number, err := strconv.Atoi(label); err == nil && len(label) <= 2 {
+		return number, rest
+	}
+	if len(label) == 1 && 'A' <= label[0] && label[0] <= 'Z' {
+		return int(label[0]-'A') + 1, rest
+	}
+	return 0, ""
+}
+
+// blank returns how the row writes a blank, or 0 if it has none.
+func (r *row) blank() byte {
+	if at := slices.IndexFunc(r.cells, cell.blank); at >= 0 {
+		return r.cells[at].symbol
+	}
+	return 0
+}
+
+// bare reports whether the row could as well be a border or a spacer: it has
+// no digit, and its blanks are strokes or nothing.
+func (r *row) bare() bool {
+	return r.err == nil && !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.IndexByte("-_* ", c.symbol) < 0 })
+}
+
+// heading reports whether the row could as well number the columns, from 0 or 1.
+func (r *row) heading() bool {
+	if r.err != nil || len(r.text) <= r.size {
+		return false
+	}
+	value := func(c cell) int { return strings.IndexByte(digits+"abcdefghijklmnopqrstuvwxy", c.symbol|' ') }
+	first := value(r.cells[0])
+	for at, c := range r.cells {
+		if value(c) != first+at {
+			return false
+		}
+	}
+	return first == 0 || first == 1 || first == len(digits)
 }
 
 // broken reports whether the line is no sound row, however it is read.
-func (r row) broken() bool { return r.err != nil && !r.labelled }
+func (r *row) broken() bool { return r.err != nil && !r.labelled }
 
 // spacer reports whether the row could as well be a table's empty line.
-func (r row) spacer() bool { return r.bare() && r.blank == emptyCell }
+func (r *row) spacer() bool { return r.bare() && r.blank() == emptyCell }
 
 // doubtful reports whether the row, at the edge of a grid, may be no part of it.
-func (r row) doubtful() bool { return r.broken() || r.heading() || r.spacer() }
+// A row that is only a cell too long or too short is data, unless it is a number.
+// So is one with the cells of several rows.
+func (r *row) doubtful() bool {
+	if !r.broken() {
+		return r.heading() || r.spacer()
+	}
+	nearly := r.err.Problem == RowLength && r.size > 4 && (r.err.Count == r.size-1 || r.err.Count == r.size+1)
+	if cellsIn(r.text, r.size) >= max(fewestLineCells, 2*r.size) {
+		return false
+	}
+	return !nearly || !strings.ContainsAny(r.text, blanks[:1]) || !strings.ContainsAny(r.text, digits)
+}

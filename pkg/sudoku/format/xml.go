@@ -4,97 +4,117 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"strconv"
 	"strings"
 
-	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// An xmlReader reads OpenSudoku's files, which have a <game data="…"/>
-// element for each puzzle.
+func startsXML(line string) bool {
+	line = strings.TrimSpace(fold(line))
+	return strings.HasPrefix(line, "<?xml") || strings.HasPrefix(line, "<opensudoku")
+}
+
+// An xmlReader reads OpenSudoku's files, which have a <game> element for each puzzle.
 type xmlReader struct {
+	rules
 	decoder *xml.Decoder
 	source  *io.LimitedReader // bounds what is read for one puzzle
 	before  int               // how many lines came before the document
-	found   bool
 }
 
-func newXMLReader(source io.Reader, line int) *xmlReader {
-	limited := &io.LimitedReader{R: source}
+func newXMLReader(lines *lineReader, r rules) *xmlReader {
+	limited := &io.LimitedReader{R: lines}
 	decoder := xml.NewDecoder(limited)
 	decoder.Strict = false
 	// The text is UTF-8 by now, whatever its declaration says.
 	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
-	return &xmlReader{decoder: decoder, source: limited, before: line - 1}
+	return &xmlReader{rules: r.withSize(classicSize), decoder: decoder, source: limited, before: lines.next - 1}
 }
 
-// read appends the next puzzle to puzzles.
-func (r *xmlReader) read(puzzles []Puzzle) ([]Puzzle, error) {
+func (r *xmlReader) read() ([]Puzzle, error) {
 	r.source.N = maxLineBytes
 	for {
 		line, _ := r.decoder.InputPos()
 		line += r.before
 		token, err := r.decoder.Token()
+		if _, malformed := errors.AsType[*xml.SyntaxError](err); malformed || err != nil && r.source.N == 0 {
+			return nil, &Error{Line: line, Problem: BadXML}
+		}
 		if err != nil {
-			return puzzles, r.explain(err, line)
+			return nil, err
 		}
 		if element, ok := token.(xml.StartElement); ok && element.Name.Local == "game" {
-			r.found = true
-			return append(puzzles, parseGame(line, element)), nil
+			p := r.readGame(element)
+			p.at(line)
+			return []Puzzle{p}, nil
 		}
 	}
 }
 
-func (r *xmlReader) explain(err error, line int) error {
-	_, malformed := errors.AsType[*xml.SyntaxError](err)
-	switch {
-	case malformed, r.source.N == 0:
-		return &Error{Line: line, Problem: BadXML}
-	case errors.Is(err, io.EOF) && !r.found:
-		return ErrNoPuzzle
-	}
-	return err
-}
-
-func parseGame(line int, game xml.StartElement) Puzzle {
+func (r *xmlReader) readGame(game xml.StartElement) Puzzle {
 	var data string
 	for _, attribute := range game.Attr {
-		if attribute.Name.Local == "data" {
-			data = strings.TrimSpace(fold([]byte(attribute.Value)))
+		if name := attribute.Name.Local; name == "data" || name == "cells_data" {
+			data = strings.TrimSpace(fold(attribute.Value))
 		}
 	}
-	if strings.Contains(data, "|") {
-		return parseSavedGame(line, data)
+	if !strings.Contains(data, "|") {
+		return r.readCells(data, "")
 	}
-	grid, err := parseCells(data)
-	if err != nil {
-		return damaged(line, err)
-	}
-	return Puzzle{Line: line, Givens: grid}
+	return r.readPlayed(data)
 }
 
-// parseSavedGame reads a game exported in mid-play: "version: N", then
-// "digit|notes|editable|" for each cell.
-func parseSavedGame(line int, data string) Puzzle {
+// readPlayed reads a game exported in mid-play: "version: N", then for each cell
+// "digit|marks|editable|". Version 4 adds a second set of marks before
+// "editable", and version 5 a colour.
+func (r *xmlReader) readPlayed(data string) Puzzle {
+	version := 1
 	if rest, ok := strings.CutPrefix(data, "version: "); ok {
-		data = strings.TrimSpace(strings.TrimLeft(rest, "0123456789"))
+		data = strings.TrimLeft(rest, digits)
+		version, _ = strconv.Atoi(rest[:len(rest)-len(data)])
 	}
-	fields := strings.Split(strings.TrimSuffix(data, "|"), "|")
-	if len(fields) != 3*gridCells {
-		return damaged(line, &Error{Problem: LineLength, Count: len(fields) / 3})
+	width := min(max(version, 3), 5)
+	fields := strings.FieldsFunc(strings.TrimSpace(data), func(char rune) bool { return char == '|' })
+	if len(fields) != width*classicCells {
+		return damaged(Error{Problem: LineLength, Count: len(fields) / width, Size: r.size})
 	}
-	var digits strings.Builder
-	for cell := range gridCells {
-		digits.WriteString(fields[3*cell])
+	var symbols strings.Builder
+	for at := range classicCells {
+		symbols.WriteString(fields[width*at])
 	}
-	grid, err := parseCells(digits.String())
+	cells, err := scanCells(symbols.String(), r.size)
 	if err != nil {
-		return damaged(line, err)
+		return damaged(*err)
 	}
-	var entries sudoku.Grid
-	for cell := range grid {
-		if fields[3*cell+2] == "1" {
-			entries[cell], grid[cell] = grid[cell], 0
+	if len(cells) != classicCells {
+		return damaged(Error{Problem: LineLength, Count: len(cells), Size: r.size})
+	}
+	for at := range cells {
+		own := fields[width*at:][:width]
+		cells[at].entered = own[width-1] == "1" && !cells[at].blank()
+		for _, field := range own[1:min(width-1, 3)] {
+			marks, ok := openSudokuMarks(field, version)
+			if !ok {
+				return damaged(Error{Problem: BadMarks, Size: r.size})
+			}
+			cells[at].marks |= marks
 		}
 	}
-	return Puzzle{Line: line, Givens: grid, Entries: entries}
+	return r.build(cells, "")
+}
+
+// openSudokuMarks reads "2,3,7," or "-" in version 1, and later a number with a
+// bit for each digit.
+func openSudokuMarks(field string, version int) (marks variant.Digits, ok bool) {
+	if version > 1 && field != "-" {
+		bits, err := strconv.ParseUint(field, 10, classicSize)
+		return variant.Digits(bits), err == nil
+	}
+	for _, char := range field {
+		if isDigit(char) {
+			marks |= variant.DigitsOf(variant.Digit(char - '0'))
+		}
+	}
+	return marks, consistsOf(field, digits+",-")
 }

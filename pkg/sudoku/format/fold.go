@@ -1,0 +1,63 @@
+package format
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/numgames/numgames/pkg/fullwidth"
+)
+
+// fold rewrites a line in the ASCII that the parsers know. Tabs and spaces at
+// its ends stay, since they may be empty cells.
+func fold(line string) string {
+	text := strings.ReplaceAll(dropColours(line), "…", "...")
+	return strings.Map(foldRune, fullwidth.Fold(text))
+}
+
+func foldRune(char rune) rune {
+	switch {
+	case char == '\r', char == '\x1a': // the latter ends a DOS file
+		return -1
+	case char == innerBreak:
+		return '\n'
+	case char <= unicode.MaxASCII:
+		return char
+	case '─' <= char && char <= '╿':
+		return foldBorder(char)
+	case unicode.IsSpace(char):
+		return ' '
+	case strings.ContainsRune("·•∙⋅‧・□◻☐○〇×", char):
+		return '.'
+	case strings.ContainsRune("‐‑–—", char):
+		return '-'
+	case strings.ContainsRune("“”‘’「」", char):
+		return '"'
+	case char == '、':
+		return ','
+	}
+	return char
+}
+
+// foldBorder turns a box-drawing character into | if it is upright, and
+// otherwise into a character that only rules have.
+func foldBorder(char rune) rune {
+	if strings.ContainsRune("│┃║┆┇┊┋╎╏", char) {
+		return '|'
+	}
+	return '='
+}
+
+// dropColours removes a terminal's colour codes, such as ESC [ 1 ; 31 m.
+func dropColours(text string) string {
+	before, after, found := strings.Cut(text, "\x1b[")
+	if !found {
+		return text
+	}
+	var plain strings.Builder
+	for found {
+		plain.WriteString(before)
+		after = strings.TrimPrefix(strings.TrimLeft(after, "0123456789;"), "m")
+		before, after, found = strings.Cut(after, "\x1b[")
+	}
+	return plain.String() + before
+}

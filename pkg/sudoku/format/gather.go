@@ -1,0 +1,337 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	// This many grids without a gap are held back to see whether their rows divide evenly.
+	maxGaplessGrids = 1000
+	maxHeldLines    = 100_000
+)
+
+// A role is what a line may be in a grid.
+type role uint8
+
+const (
+	blankLine role = iota
+	textLine
+	rowLine // or a border, or a heading: the size of the grid decides
+)
+
+type line struct {
+	number int
+	text   string
+	role   role
+	cached *row
+}
+
+// row returns the line as a row of a grid of the size.
+func (l *line) row(size int) *row {
+	if l.cached == nil || l.cached.size != size {
+		l.cached = new(readRow(l.text, size))
+		l.cached.number = l.number
+	}
+	return l.cached
+}
+
+// A gatherer holds lines until they make grids. A gap may part two grids or two
+// bands of one. So it cuts the rows into groups at the gaps, and joins groups
+// while that brings a grid nearer to its number of rows.
+type gatherer struct {
+	lines   []line
+	sawGrid bool // there has been a sound grid
+	// shortGrid is how many rows the last grid had. If it stopped short, a piece
+	// that fits on to it is the same damage, and is not reported again.
+	shortGrid int
+}
+
+func (g *gatherer) add(l line) {
+	if len(g.lines) > 0 || l.role != blankLine {
+		g.lines = append(g.lines, l)
+	}
+}
+
+// lastContent returns the index of the last line that is not blank, or -1.
+func (g *gatherer) lastContent() int {
+	at := len(g.lines) - 1
+	for at >= 0 && g.lines[at].role == blankLine {
+		at--
+	}
+	return at
+}
+
+func (g *gatherer) endsInText() bool {
+	at := g.lastContent()
+	return at >= 0 && g.lines[at].role == textLine
+}
+
+// dropText forgets the last line of text, which has turned out to be a header.
+func (g *gatherer) dropText() {
+	if g.endsInText() {
+		g.lines = g.lines[:g.lastContent()]
+	}
+}
+
+// drop forgets the lines that a reading has used.
+func (g *gatherer) drop(r reading) {
+	g.lines, g.shortGrid = slices.Delete(g.lines, 0, r.used), r.shortGrid
+}
+
+// A moment says whether more lines will come.
+type moment uint8
+
+const (
+	midStream moment = iota
+	atPause          // perhaps not until the puzzle is answered
+	atEnd
+)
+
+// A reading is what the first of the held lines come to at one size.
+type reading struct {
+	size      int
+	puzzles   []Puzzle
+	skipped   []line
+	used      int // lines
+	rows      int // lines that were taken for rows
+	shortGrid int
+}
+
+func (r *reading) sound() bool { return slices.ContainsFunc(r.puzzles, isSound) }
+
+// weigh reads the lines at the size that most rows fit. If that makes only
+// damaged grids, any other size that makes a sound one is better.
+func (g *gatherer) weigh(r rules, when moment) reading {
+	sizes := r.sizes()
+	if len(sizes) > 1 {
+		fits := map[int]int{}
+		for _, size := range sizes {
+			fits[size] = g.fit(size)
+		}
+		slices.SortStableFunc(sizes, func(a, b int) int { return cmp.Compare(fits[b], fits[a]) })
+		sizes = slices.DeleteFunc(sizes, func(size int) bool { return fits[size] == 0 && size != classicSize })
+	}
+	best := g.read(r.withSize(sizes[0]), when)
+	for _, size := range sizes[1:] {
+		if best.sound() || best.rows == 0 {
+			break
+		}
+		if other := g.read(r.withSize(size), when); other.sound() {
+			best = other
+		}
+	}
+	return best
+}
+
+// fit scores a size: 2 for each row that has just its cells, 1 for one that has more.
+func (g *gatherer) fit(size int) (score int) {
+	for i := range g.lines {
+		if g.lines[i].role != rowLine {
+			continue
+		}
+		switch r := g.lines[i].row(size); {
+		case r.broken(), r.bare() && !r.spacer():
+		case r.labelled, r.loose:
+			score++
+		default:
+			score += 2
+		}
+	}
+	return score
+}
+
+func (g *gatherer) read(r rules, when moment) reading {
+	result := reading{size: r.size, shortGrid: g.shortGrid}
+	if when == atEnd {
+		result.used = len(g.lines)
+	}
+	inGrids := map[int]bool{}
+	for _, run := range join(g.groups(r.size, when), r.size, when) {
+		result.rows += len(run.rows)
+		result.used = max(result.used, run.end)
+		rows := withoutMargins(run.rows, r.size)
+		for _, row := range rows {
+			inGrids[row.number] = true
+		}
+		switch {
+		case len(rows) == 0:
+		case result.shortGrid > 0 && result.shortGrid+len(rows) <= r.size:
+			result.shortGrid += len(rows)
+		default:
+			result.puzzles, result.shortGrid = append(result.puzzles, r.makeGrids(rows)...), len(rows)
+		}
+	}
+	for _, l := range g.lines[:result.used] {
+		if l.role != blankLine && !inGrids[l.number] && !isRule(l.text) && !isEmpty(l.text) && !l.row(r.size).isMargin() {
+			result.skipped = append(result.skipped, l)
+		}
+	}
+	return result
+}
+
+// A gap is the borders and blank lines between two rows.
+type gap struct{ rules, blanks int }
+
+// A group is the rows between two gaps.
+type group struct {
+	rows []*row
+	end  int // the index of the line after it
+	gap  gap // what came before it
+	// text is a line of text before that gap, and textGap what came before the text.
+	text    *row
+	textGap gap
+}
+
+// groups cuts the lines into groups. It leaves out a last one that may still grow.
+func (g *gatherer) groups(size int, when moment) []group {
+	var groups []group
+	var next group
+	open := false
+	for i := range g.lines {
+		l := &g.lines[i]
+		switch {
+		case l.role == textLine:
+			next = group{text: l.row(size), textGap: next.gap}
+		case l.role == blankLine:
+			next.gap.blanks++
+		case g.isBorder(i, size, when):
+			next.gap.rules++
+		default:
+			r := l.row(size)
+			if open {
+				rows := len(groups[len(groups)-1].rows)
+				open = rows%size != 0 || !(r.broken() && r.doubtful()) && rows < maxGaplessGrids*size
+			}
+			if !open {
+				groups, next, open = append(groups, next), group{}, true
+			}
+			last := &groups[len(groups)-1]
+			last.rows, last.end = append(last.rows, r), i+1
+			continue
+		}
+		open = false
+	}
+	if open && when != atEnd && (when == midStream || !looksFinished(groups, size)) {
+		groups = groups[:len(groups)-1]
+	}
+	return groups
+}
+
+// looksFinished reports whether the last group is whole grids, or a band like the one before.
+func looksFinished(groups []group, size int) bool {
+	rows := groups[len(groups)-1].rows
+	return len(rows)%size == 0 && !rows[0].doubtful() || len(groups) > 1 && len(rows) == len(groups[len(groups)-2].rows) && len(rows) < size
+}
+
+// isBorder reports whether a line is a border or a spacer. "---------" is a row
+// only where a row nearby has dashes for blanks, or in a grid of nothing else.
+func (g *gatherer) isBorder(at, size int, when moment) bool {
+	r := g.lines[at].row(size)
+	if !r.bare() {
+		return r.err != nil && (isRule(r.text) || isEmpty(r.text))
+	}
+	bare, others := 0, 0
+	for _, step := range [...]int{-1, 1} {
+		for i := at; i >= 0 && i < len(g.lines) && (i-at)*step <= 3*size; i += step {
+			if g.lines[i].role != rowLine {
+				continue
+			}
+			near := g.lines[i].row(size)
+			if near.bare() {
+				bare++
+			} else if near.err == nil || near.labelled {
+				if others++; near.blank() == r.blank() {
+					return false
+				} else if near.blank() != 0 {
+					break
+				}
+			}
+		}
+	}
+	return when != atEnd || others > 0 || bare != size+1
+}
+
+// A run is groups that belong together: one grid, or several without a gap.
+type run struct {
+	size      int
+	rows      []*row
+	end       int
+	groups    int
+	groupRows int // how many rows each group has, or -1 if they differ
+	inner     gap // what came after the first group
+}
+
+// join joins groups into runs. It leaves out a last one that may still grow.
+func join(groups []group, size int, when moment) []run {
+	var runs []run
+	for _, g := range groups {
+		// With no gap between grids, the last band of one touches the first of the next.
+		if last := len(runs) - 1; last >= 0 && g.text == nil && runs[last].lacksHalfOf(g) {
+			half := len(g.rows) / 2
+			runs[last].add(group{rows: g.rows[:half], end: g.end - half, gap: g.gap})
+			g.rows = g.rows[half:]
+		}
+		if len(runs) == 0 || !runs[len(runs)-1].takes(g) {
+			runs, g.text = append(runs, run{size: size, groupRows: len(g.rows)}), nil
+		}
+		runs[len(runs)-1].add(g)
+	}
+	if last := len(runs) - 1; last >= 0 && when != atEnd && !runs[last].finished() {
+		return runs[:last]
+	}
+	return runs
+}
+
+func (r *run) add(g group) {
+	if g.text != nil {
+		r.rows, r.groups = append(r.rows, g.text), r.groups+1 // a row spoilt past recognition
+	}
+	if r.groups++; r.groupRows != len(g.rows) {
+		r.groupRows = -1
+	}
+	if r.groups > 1 && r.inner == (gap{}) {
+		r.inner = g.gap
+	}
+	r.rows, r.end = append(r.rows, g.rows...), g.end
+}
+
+// lacksHalfOf reports whether the group is two bands, and the run lacks just one.
+func (r *run) lacksHalfOf(g group) bool {
+	return r.groupRows > 1 && len(g.rows) == 2*r.groupRows && len(r.rows)+r.groupRows == r.size && !r.endsAt(g.gap)
+}
+
+func (r *run) finished() bool { return len(r.rows) >= r.size && !r.doubleSpaced() }
+
+// doubleSpaced reports whether each row is a group, with more of them to come.
+func (r *run) doubleSpaced() bool {
+	return r.groups > max(r.size/2, 3) && r.groups < r.size && len(r.rows) <= r.groups+1
+}
+
+// takes reports whether the group belongs to the same grid as the run.
+func (r *run) takes(g group) bool {
+	held, more := len(r.rows), len(g.rows)
+	switch {
+	case r.finished(), more >= r.size, r.endsAt(g.gap), g.text != nil && r.endsAt(g.textGap):
+		return false
+	case held <= 2 && r.rows[0].doubtful() && r.rows[held-1].isAbove(g):
+		return false
+	case r.groupRows > 1 && more == 1 && g.rows[0].doubtful():
+		return false // the heading of the next grid
+	case g.text != nil && more > 1 && more == r.groupRows && r.size%more == 0:
+		return false // a whole band follows, so the text was a title
+	}
+	return held+more-r.size < r.size-held || r.doubleSpaced()
+}
+
+// endsAt reports whether a gap is wider than those inside the grid, as the gap
+// between two grids is.
+func (r *run) endsAt(g gap) bool {
+	switch {
+	case r.inner == gap{}:
+		return false
+	case g.rules > 0:
+		return g.rules > max(r.inner.rules, 1)
+	}
+	return g.blanks > r.inner.blanks && (r.inner.rules == 0 || r.groupRows > 0)
+}

@@ -1,0 +1,41 @@
+package format
+
+import (
+	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+// readHoDoKu reads a line of HoDoKu's library, if text is one:
+// ":technique:digits:cells:removed candidates:…". Among the cells +5 is an
+// entry, and the removed candidate 528 is the 5 in r2c8.
+func (r rules) readHoDoKu(text string) (Puzzle, bool) {
+	fields := strings.Split(strings.TrimSpace(text), ":")
+	if len(fields) < 5 || fields[0] != "" || len(fields[3]) < fewestLineCells || r.sizes()[0] != classicSize {
+		return Puzzle{}, false
+	}
+	r.size = classicSize
+	p := r.readCells(fields[3], "")
+	removals := strings.Fields(fields[4])
+	if p.Err != nil || len(removals) == 0 {
+		return p, true
+	}
+	clues := p.Clues()
+	entries, marks := p.Position()
+	for at := range marks {
+		if clues.Givens[at]+entries[at] == 0 {
+			marks[at] = clues.Kind.Digits()
+			for _, peer := range clues.Kind.Peers(variant.Cell(at)) {
+				marks[at] &^= variant.DigitsOf(clues.Givens[peer], entries[peer])
+			}
+		}
+	}
+	for _, removal := range removals {
+		if len(removal) != 3 || !consistsOf(removal, digits[1:]) {
+			return damaged(Error{Problem: BadMarks, Size: r.size}), true
+		}
+		marks[clues.Kind.CellAt(int(removal[1]-'0'), int(removal[2]-'0'))] &^= variant.DigitsOf(variant.Digit(removal[0] - '0'))
+	}
+	p.Progress = &Progress{Entries: entries, Marks: marks}
+	return p, true
+}
