@@ -35,9 +35,14 @@ type Result struct {
 // that leaves most of its lanes empty.
 const fewPuzzles = 24
 
-// fewSolutions is the number below which counting them one by one is quicker
-// than splitting the puzzle among the lanes.
-const fewSolutions = 512
+// fewSolutions returns how many solutions can be counted one by one in the time
+// that it takes to split a puzzle among the lanes.
+func fewSolutions() int {
+	if simd.Available() {
+		return 2048
+	}
+	return 128
+}
 
 // Solve finds whether g has no solution, one or several.
 func Solve(g Grid) Result {
@@ -77,7 +82,8 @@ func CountParallel(g Grid, limit, goroutines int) int {
 	if limit < 1 {
 		return 0
 	}
-	if found := simd.Solve(g.raw(), min(limit, fewSolutions), nil); found < fewSolutions || found == limit {
+	few := fewSolutions()
+	if found := simd.Solve(g.raw(), min(limit, few), nil); found < few || found == limit {
 		return found
 	}
 	return lanes.Fastest().Count(g.raw(), limit, max(goroutines, 1))

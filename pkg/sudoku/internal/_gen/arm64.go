@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 )
 
@@ -66,11 +67,16 @@ func (a *arm64) endRun() {
 func (a *arm64) setPointer(n int, strides []int) {
 	base := 0
 	for depth, stride := range strides {
-		if stride > 0 {
+		switch counter := firstCounter + depth; bits.OnesCount(uint(stride)) {
+		case 0:
+			continue
+		case 1:
+			a.add(nil, "ADD R%d<<%d, R%d, R%d", counter, bits.TrailingZeros(uint(stride)), base, n)
+		default:
 			a.add(nil, "MOVD $%d, R11", stride)
-			a.add(nil, "MADD R11, R%d, R%d, R%d", base, firstCounter+depth, n)
-			base = n
+			a.add(nil, "MADD R11, R%d, R%d, R%d", base, counter, n)
 		}
+		base = n
 	}
 }
 

@@ -54,8 +54,11 @@ var searches = sync.Pool{New: func() any {
 	return s
 }}
 
+// Available reports whether Solve has vector instructions to use here.
+func Available() bool { return cpu.X86.HasAVX2 }
+
 func solve(puzzle *scalar.Grid, limit int, solutions *[2]scalar.Grid) (found int, ok bool) {
-	if !cpu.X86.HasAVX2 {
+	if !Available() {
 		return 0, false
 	}
 	branch := branchAVX2
