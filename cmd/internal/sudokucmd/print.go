@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"unicode"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
@@ -19,23 +19,24 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/booklet"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
-	"github.com/numgames/numgames/pkg/sudoku"
-	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/cmd/internal/textio"
 )
 
 const (
-	maxBookletPuzzles = 10_000
-	maxTitleWidth     = 100
+	maxTitleWidth = 100
 	// pageNumber in the name of an SVG file asks for a file a page.
 	pageNumber = "%d"
 )
 
 type printOptions struct {
-	input  inputOptions
-	format cli.Format
-	output string
-	book   booklet.Booklet
+	input     inputOptions
+	format    cli.Format
+	output    string
+	font      string
+	sort      bool
+	noAnswers bool
+	noRatings bool
+	book      booklet.Options
 }
 
 func newPrintCommand(env *cli.Env) *cobra.Command {
@@ -43,10 +44,14 @@ func newPrintCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "print -o FILE.pdf|FILE.svg [PUZZLE|FILE]...",
 		Short: "Make a sheet or booklet to print",
-		Long: `Lay puzzles out as a PDF or SVG booklet: numbered, graded, and with the answers at the back. Nothing is written unless every puzzle has exactly one solution.
+		Long: `Lay puzzles out as a PDF or SVG booklet. The puzzles are numbered, each grade starts a new page, and the answers are at the back. Nothing is written unless every puzzle has exactly one solution.
 
 An SVG file holds all the pages, one below another. For a file a page, put %d in its name.`,
 		Example: `numgames sudoku gen -n 50 | numgames sudoku print -o book.pdf
+
+# A book for a print-on-demand service
+numgames sudoku gen -n 25 --difficulty easy,medium,hard -o book.txt
+numgames sudoku print --paper 6x9 --gutter 0.25in -o book.pdf book.txt
 
 # Six a page on US paper, under a title
 numgames sudoku print -o a.pdf --paper letter --per-page 6 --title May a.txt
@@ -60,15 +65,20 @@ numgames sudoku print -o page-%d.svg puzzles.txt`,
 			return runPrint(cmd.Context(), env, &opts, args)
 		},
 	}
-	cmd.Flags().StringVarP(&opts.output, "output", "o", "", "the `FILE` to write, ending in .pdf or .svg")
-	cli.ChoiceVar(cmd, &opts.book.Paper, cli.Flag{
-		Name: "paper", Default: "a4", Setting: "sudoku.paper", Usage: "the size of the pages",
-	}, booklet.A4, booklet.Letter)
-	cli.ChoiceVar(cmd, &opts.book.PerPage, cli.Flag{
-		Name: "per-page", Default: "4", Setting: "sudoku.per-page", Usage: "how many puzzles go on a page",
-	}, 1, 2, 4, 6)
+	cli.Var(cmd, &opts.output, cli.Flag{Name: "output", Shorthand: "o", Usage: "the `FILE` to write, ending in .pdf or .svg"}, cli.ParsePath)
+	cli.Var(cmd, &opts.book.Paper, cli.Flag{
+		Name: "paper", Value: "SIZE", Default: "a4", Setting: "sudoku.paper", Usage: "a4, a5, letter, 6x9, or a size such as 170x240mm or 7x10in",
+	}, parsePaper)
+	cli.Complete(cmd, "paper", booklet.PaperNames...)
+	cli.Var(cmd, &opts.book.Gutter, cli.Flag{Name: "gutter", Value: "LENGTH", Usage: "widen the inner margin, for binding: 8mm or 0.25in"}, parseGutter)
+	cli.ChoiceVar(cmd, (*perPage)(&opts.book.PerPage), cli.Flag{
+		Name: "per-page", Default: "auto", Setting: "sudoku.per-page", Usage: "puzzles on a page; auto is 4, or fewer if cells would be small",
+	}, 0, 1, 2, 4, 6)
 	cli.Var(cmd, &opts.book.Title, cli.Flag{Name: "title", Value: "TEXT", Usage: "the heading of each page"}, parseTitle)
-	cmd.Flags().BoolVar(&opts.book.NoAnswers, "no-answers", false, "leave out the answers")
+	cli.Var(cmd, &opts.font, cli.Flag{Name: "font", Value: "FILE", Usage: "a .ttf, .otf or .ttc font for Chinese text in a PDF"}, cli.ParsePath)
+	cmd.Flags().BoolVar(&opts.sort, "sort", false, "order the puzzles from the easiest to the hardest")
+	cmd.Flags().BoolVar(&opts.noRatings, "no-ratings", false, "show each puzzle's grade without its rating")
+	cmd.Flags().BoolVar(&opts.noAnswers, "no-answers", false, "leave out the answers")
 	opts.input.addFlags(cmd)
 	cli.FormatVar(cmd, &opts.format)
 	return cmd
@@ -76,6 +86,32 @@ numgames sudoku print -o page-%d.svg puzzles.txt`,
 
 func (o *printOptions) is(extension string) bool {
 	return strings.EqualFold(filepath.Ext(o.output), extension)
+}
+
+// perPage is a value of --per-page.
+type perPage int
+
+func (n perPage) String() string {
+	if n == 0 {
+		return "auto"
+	}
+	return strconv.Itoa(int(n))
+}
+
+func parsePaper(text string) (booklet.Paper, error) {
+	paper, ok := booklet.ParsePaper(textio.Fold(text))
+	if !ok {
+		return paper, lang.Errorf("give a4, a5, letter, 6x9, or a size with its unit such as 170x240mm or 7x10in; each side may be 3 to 50 inches")
+	}
+	return paper, nil
+}
+
+func parseGutter(text string) (float64, error) {
+	length, ok := booklet.ParseLength(textio.Fold(text))
+	if !ok {
+		return 0, lang.Errorf("give a length with its unit, such as 8mm or 0.25in")
+	}
+	return length, nil
 }
 
 func parseTitle(text string) (string, error) {
@@ -88,19 +124,23 @@ func parseTitle(text string) (string, error) {
 }
 
 func runPrint(ctx context.Context, env *cli.Env, opts *printOptions, args []string) error {
-	book := &opts.book
-	book.Lang, book.Title = env.Lang, cmp.Or(book.Title, env.Lang.Text("Sudoku"))
-	if err := booklet.CheckPDFText(book.Title); err != nil && opts.is(".pdf") {
-		return lang.Errorf("%s: %w", "--title", err)
+	opts.book.Lang, opts.book.Title = env.Lang.String(), cmp.Or(opts.book.Title, env.Lang.Text("Sudoku"))
+	if !opts.noAnswers {
+		opts.book.Answers = env.Lang.Text("Answers")
 	}
-	var err error
-	if book.Puzzles, err = readBookletPuzzles(env, &opts.input, args); err != nil {
+	if !opts.book.Fits() {
+		return lang.Errorf("the grids would be less than an inch wide; use a larger --paper, a smaller --gutter or fewer --per-page")
+	}
+	puzzles, err := opts.collect(ctx, env, args)
+	if err != nil {
 		return err
 	}
-	if err := gradePuzzles(ctx, env, book.Puzzles); err != nil {
-		return err
+	book, written := booklet.New(opts.book, puzzles), []string{opts.output}
+	if opts.is(".pdf") {
+		err = opts.writePDF(ctx, env, book)
+	} else {
+		written, err = opts.writeSVG(ctx, book)
 	}
-	written, err := opts.write(ctx)
 	if err != nil {
 		return err
 	}
@@ -109,72 +149,32 @@ func runPrint(ctx context.Context, env *cli.Env, opts *printOptions, args []stri
 			Files   []string `json:"files"`
 			Puzzles int      `json:"puzzles"`
 			Pages   int      `json:"pages"`
-		}{written, len(book.Puzzles), book.Pages()})
+		}{written, len(puzzles), book.Pages()})
 	}
-	env.Notef("Wrote %s (puzzles: %d, pages: %d).", screen.Safe(opts.output), len(book.Puzzles), book.Pages())
+	env.Notef("Wrote %s (puzzles: %d, pages: %d).", screen.Safe(opts.output), len(puzzles), book.Pages())
 	return nil
 }
 
-// readBookletPuzzles reads and solves the puzzles. It reports each that is
-// unfit to print, so that all can be mended in one go.
-func readBookletPuzzles(env *cli.Env, input *inputOptions, args []string) ([]booklet.Puzzle, error) {
-	var puzzles []booklet.Puzzle
-	var refusal error
-	count := 0
-	for p, err := range input.puzzles(env, args) {
-		if err != nil {
-			return nil, err
-		}
-		if count++; count > maxBookletPuzzles {
-			return nil, p.locate(lang.Errorf("a booklet takes at most %d puzzles; split them into several", maxBookletPuzzles))
-		}
-		if p.Err != nil {
-			env.Report(p.damage())
-			refusal = cli.ErrReported
-			continue
-		}
-		switch result := sudoku.Solve(p.Givens); {
-		case result.Status != sudoku.Unique:
-			env.Report(p.locate(notUnique(env.Lang, p.Givens, result.Status)))
-			refusal = cmp.Or(refusal, cli.ErrNo)
-		case len(puzzles) > 0 && p.Givens == puzzles[len(puzzles)-1].Solution:
-			// Some files follow each puzzle with its answer.
-		default:
-			puzzles = append(puzzles, booklet.Puzzle{Givens: p.Givens, Solution: result.Solutions[0]})
-		}
+func (o *printOptions) writePDF(ctx context.Context, env *cli.Env, book *booklet.Booklet) error {
+	fonts, err := book.FindFonts(booklet.FontSearch{File: o.font, Dirs: xdg.FontDirs, Traditional: env.Lang == lang.TraditionalChinese})
+	if e, ok := errors.AsType[*booklet.CharError](err); ok {
+		return lang.Errorf("--title: a PDF cannot show %q with the fonts that were found; leave it out, or print to SVG", e.Char)
 	}
-	if refusal != nil {
-		env.Notef("Nothing was written.")
+	if errors.Is(err, booklet.ErrNotAFont) {
+		return lang.Errorf("--font: %s is not a TrueType or OpenType font that may be embedded; try another", o.font)
 	}
-	return puzzles, refusal
+	if err != nil {
+		return lang.Errorf("%s: %w", "--font", err)
+	}
+	if fonts.NotEmbedded {
+		env.Notef("Warning: no font was found for some of the Chinese text, so the PDF relies on the fonts of whoever opens it. " +
+			"A print shop may refuse that. Install a Chinese font, or name one with --font FILE.")
+	}
+	return files.Replace(o.output, func(w io.Writer) error { return book.WritePDF(ctx, w, fonts) })
 }
 
-func gradePuzzles(ctx context.Context, env *cli.Env, puzzles []booklet.Puzzle) error {
-	var done atomic.Int64
-	defer env.Progress(func() string { return env.Lang.Sprintf("Graded %d of %d puzzles", done.Load(), len(puzzles)) })()
-	for i := range puzzles {
-		grade, err := logic.Rate(puzzles[i].Givens)
-		if err := errors.Join(err, ctx.Err()); err != nil {
-			return err
-		}
-		rating := grade.Rating.String()
-		if grade.LowerBound {
-			rating += "+"
-		}
-		if puzzles[i].Givens.Blanks() > 0 {
-			puzzles[i].Grade = view.Difficulty(env.Lang, grade.Rating.Difficulty()) + " (" + rating + ")"
-		}
-		done.Add(1)
-	}
-	return nil
-}
-
-// write writes the booklet, and returns the names of its files.
-func (o *printOptions) write(ctx context.Context) ([]string, error) {
-	book := &o.book
-	if o.is(".pdf") {
-		return []string{o.output}, files.Replace(o.output, func(w io.Writer) error { return book.WritePDF(ctx, w) })
-	}
+// writeSVG returns the names of the files that it wrote.
+func (o *printOptions) writeSVG(ctx context.Context, book *booklet.Booklet) ([]string, error) {
 	if !strings.Contains(o.output, pageNumber) {
 		return []string{o.output}, files.Replace(o.output, func(w io.Writer) error { return book.WriteSVG(ctx, w, 0, book.Pages()) })
 	}

@@ -98,7 +98,7 @@ func (f *frame) draw(cells []Canvas) Canvas {
 	if f.labels {
 		canvas = append(canvas, f.heading())
 	}
-	sums := cageLabels(f.kind)
+	sums := CageLabels(f.kind)
 	for row := 0; row <= size; row++ {
 		if f.lineAbove(row) {
 			canvas = append(canvas, f.rule(row, sums))
@@ -194,9 +194,9 @@ func (f *frame) row(row int, cells []Canvas) Canvas {
 	return lines
 }
 
-// cageLabels returns the sum to write over the first cell of each cage. A cage
+// CageLabels returns the sum to write over the first cell of each cage. A cage
 // in several pieces has its sum on each, with a letter that ties them together.
-func cageLabels(kind *variant.Kind) map[variant.Place]string {
+func CageLabels(kind *variant.Kind) map[variant.Place]string {
 	labels, scattered := map[variant.Place]string{}, map[int]rune{}
 	for _, cage := range kind.Cages() {
 		label, starts := strconv.Itoa(cage.Sum), pieceStarts(kind, cage)

@@ -1,15 +1,11 @@
 package booklet
 
-import (
-	"strconv"
-
-	"github.com/numgames/numgames/pkg/sudoku"
-)
-
-// A drawing is one page, in terms that PDF and SVG share.
+// A drawing is one page, in terms that PDF and SVG share. It is painted in the order of its fields.
 type drawing struct {
-	lines []line
-	texts []text
+	shading []box
+	lines   []line
+	patches []box // clear the lines behind a text
+	texts   []text
 }
 
 // A point is measured from the top left corner of the page.
@@ -21,65 +17,51 @@ type shade uint8
 const (
 	black shade = 0
 	grey  shade = 90
-	light shade = 140
+	light shade = 150
+	pale  shade = 222
+	white shade = 255
 )
+
+// thinnestRule is the least that print-on-demand services accept.
+const thinnestRule = 0.75
+
+// dashLength is the length of a dash, and of the gap after it.
+const dashLength = 1.8
 
 type line struct {
 	from, to point
 	width    float64
 	shade    shade
+	dashed   bool
 }
 
-// A text starts at its point, on the baseline.
+type box struct {
+	point
+	width, height float64
+	shade         shade
+}
+
+// An anchor is the part of a text that stands at its point.
+type anchor uint8
+
+const (
+	atStart anchor = iota
+	atMiddle
+	atEnd
+)
+
+// A text stands on the baseline through its point.
 type text struct {
 	point
 	content string
 	size    float64
 	bold    bool
 	shade   shade
-	centred bool // on its point; only digits can be
+	anchor  anchor
 }
 
-// The size of a digit in Helvetica, regular or bold, for a font size of 1.
+// The size of a digit for a font size of 1, in the Go fonts and in Helvetica alike.
 const (
 	digitWidth  = 0.556
-	digitHeight = 0.703
+	digitHeight = 0.72
 )
-
-func (d *drawing) caption(slot square, number int, grade string) {
-	label, baseline := strconv.Itoa(number), slot.y-0.6*captionSize
-	d.texts = append(d.texts, text{point: point{slot.x, baseline}, content: label, size: captionSize, bold: true})
-	if grade != "" {
-		after := slot.x + (digitWidth*float64(len(label))+0.8)*captionSize
-		d.texts = append(d.texts, text{point: point{after, baseline}, content: grade, size: captionSize, shade: grey})
-	}
-}
-
-// grid draws digits. Where some are not givens, the givens are bold.
-func (d *drawing) grid(slot square, givens, digits sudoku.Grid) {
-	cellSide, thick := slot.side/9, 0.6+slot.side/220
-	rule := func(i int, width float64, s shade) {
-		at, end := float64(i)*cellSide, point{slot.x + slot.side, slot.y + slot.side}
-		d.lines = append(d.lines,
-			line{point{slot.x, slot.y + at}, point{end.x, slot.y + at}, width, s},
-			line{point{slot.x + at, slot.y}, point{slot.x + at, end.y}, width, s})
-	}
-	for _, i := range []int{1, 2, 4, 5, 7, 8} {
-		rule(i, thick/4, light)
-	}
-	for _, i := range []int{0, 3, 6, 9} {
-		rule(i, thick, black)
-	}
-
-	size := 0.62 * cellSide
-	for cell := range sudoku.Cell(len(digits)) {
-		if digits[cell] == 0 {
-			continue
-		}
-		digit := text{content: strconv.Itoa(int(digits[cell])), size: size, centred: true}
-		digit.x = slot.x + (float64(cell.Col())-0.5)*cellSide
-		digit.y = slot.y + (float64(cell.Row())-0.5)*cellSide + digitHeight*size/2
-		digit.bold = givens[cell] != 0 && givens != digits
-		d.texts = append(d.texts, digit)
-	}
-}

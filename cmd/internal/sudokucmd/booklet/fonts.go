@@ -6,115 +6,183 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
-
-	"github.com/numgames/numgames/cmd/internal/lang"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
 )
 
-// A font is one of the standard fonts, which a PDF need not embed: its reader
-// supplies them, or the nearest that the system has.
-type font struct {
-	name string
-	// The rest is for Chinese fonts, whose text is written as UTF-16.
-	cmap, ordering string
-	supplement     int
-	repertoire     encoding.Encoding
+// A FontSearch says where to look for the characters that the built-in Go fonts lack.
+type FontSearch struct {
+	File        string   // tried first, if not empty
+	Dirs        []string // of installed fonts
+	Traditional bool     // whether to prefer Traditional Chinese shapes
 }
 
-var (
-	helvetica     = font{name: "Helvetica"}
-	helveticaBold = font{name: "Helvetica-Bold"}
-	song          = font{"STSong-Light", "UniGB-UCS2-H", "GB1", 4, simplifiedchinese.GBK}
-	ming          = font{"MSung-Light", "UniCNS-UCS2-H", "CNS1", 3, traditionalchinese.Big5}
-)
+// A CharError reports a character that no font can show.
+type CharError struct{ Char rune }
 
-// encode returns char in hexadecimal, and whether the font has it.
-func (f font) encode(char rune) (string, bool) {
-	if f.repertoire == nil {
-		code, ok := charmap.Windows1252.EncodeRune(char)
-		return fmt.Sprintf("%02X", code), ok
+func (e *CharError) Error() string { return fmt.Sprintf("no font has %q", e.Char) }
+
+// Fonts set the text of a PDF, and keep the glyphs that it uses.
+type Fonts struct {
+	builtIn [2]*face // regular and bold
+	others  map[rune]source
+	letters map[letterKey]letter
+	used    []pdfFont
+
+	// NotEmbedded is set when some Chinese is left to the fonts of the reader's computer.
+	NotEmbedded bool
+}
+
+// A source is where a character comes from: a glyph to embed, or else a standard font.
+type source struct {
+	faceName string
+	glyph    glyph
+	standard *standardFont
+}
+
+type pdfFont interface{ write(*pdfFile) int }
+
+type letterKey struct {
+	char rune
+	bold bool
+}
+
+// A letter is a character as a page shows it.
+type letter struct {
+	font  int    // an index in Fonts.used
+	code  string // in hexadecimal
+	width float64
+}
+
+// FindFonts finds a font for every character of the booklet. The error is a
+// *CharError, or is about search.File.
+func (b *Booklet) FindFonts(search FontSearch) (*Fonts, error) {
+	f := &Fonts{others: map[rune]source{}, letters: map[letterKey]letter{}}
+	for i, data := range [][]byte{goregular.TTF, gobold.TTF} {
+		parsed, err := sfnt.Parse(data)
+		if err != nil {
+			return nil, err
+		}
+		f.builtIn[i] = newFace(parsed)
 	}
-	// The narrow letters of these fonts would be spaced as if they were Chinese.
-	const firstWide, lastInUCS2 = '\u2100', '\uffff'
-	_, err := f.repertoire.NewEncoder().String(string(char))
-	return utf16Hex(string(char)), err == nil && firstWide <= char && char <= lastInUCS2 && unicode.IsGraphic(char)
-}
-
-// CheckPDFText refuses text that a PDF would not show as it is.
-func CheckPDFText(text string) error {
-	for _, char := range text {
-		if _, _, ok := newTypesetter(lang.English).choose(char, false); !ok {
-			return lang.Errorf("a PDF can show Western European and Chinese text, but not %q; leave it out, or print to SVG", char)
+	missing := slices.DeleteFunc([]rune(strings.Join(b.words(), "")), func(char rune) bool {
+		_, ok := f.builtIn[0].glyph(char)
+		return ok
+	})
+	if at := slices.IndexFunc(missing, needsShaping); at >= 0 {
+		return nil, &CharError{missing[at]}
+	}
+	take := func(faces []*face) {
+		for _, face := range faces {
+			missing = slices.DeleteFunc(missing, func(char rune) bool { return f.take(face, char, char) })
 		}
 	}
-	return nil
-}
-
-// A typesetter picks a font for each character, and remembers which it used.
-type typesetter struct {
-	chinese [2]font // the preferred one first
-	used    []font
-}
-
-func newTypesetter(l lang.Language) *typesetter {
-	if l == lang.TraditionalChinese {
-		return &typesetter{chinese: [2]font{ming, song}}
-	}
-	return &typesetter{chinese: [2]font{song, ming}}
-}
-
-func (s *typesetter) choose(char rune, bold bool) (font, string, bool) {
-	latin := helvetica
-	if bold {
-		latin = helveticaBold
-	}
-	for _, f := range [...]font{latin, s.chinese[0], s.chinese[1]} {
-		if code, ok := f.encode(char); ok {
-			return f, code, true
+	if search.File != "" {
+		if err := withFaces(search.File, search.Traditional, take); err != nil {
+			return nil, err
 		}
 	}
-	return helvetica, "", false
+	if len(missing) > 0 {
+		for _, path := range installedFonts(search.Dirs, search.Traditional) {
+			if _ = withFaces(path, search.Traditional, take); len(missing) == 0 { // another font may do
+				break
+			}
+		}
+	}
+	for _, char := range missing {
+		if !f.fallBack(char, search.Traditional) {
+			return nil, &CharError{char}
+		}
+	}
+	return f, nil
 }
 
-// set returns the operators that show a text.
-func (s *typesetter) set(t text) string {
-	var operators strings.Builder
-	var current font
+// needsShaping reports whether a character cannot simply be set after the last, left to right.
+func needsShaping(char rune) bool {
+	return unicode.In(char, unicode.M, unicode.C) || !unicode.In(char, unicode.Han, unicode.Bopomofo, unicode.Hiragana,
+		unicode.Katakana, unicode.Hangul, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
+}
+
+// take has char drawn with the glyph that face has for shape, and reports whether there is one.
+func (f *Fonts) take(face *face, char, shape rune) bool {
+	g, ok := face.glyph(shape)
+	if g.char = char; ok {
+		f.others[char] = source{faceName: face.name, glyph: g}
+	}
+	return ok
+}
+
+// fallBack serves a character that no installed font has.
+func (f *Fonts) fallBack(char rune, traditional bool) bool {
+	standard := []*standardFont{song, ming}
+	if traditional {
+		slices.Reverse(standard)
+	}
+	if at := slices.IndexFunc(standard, func(s *standardFont) bool { return s.has(char) }); at >= 0 {
+		f.others[char], f.NotEmbedded = source{standard: standard[at]}, true
+		return true
+	}
+	return char == '‧' && f.take(f.builtIn[0], char, '·')
+}
+
+func (f *Fonts) letter(char rune, bold bool) letter {
+	from, other := f.others[char]
+	key := letterKey{char, bold && !other}
+	if l, ok := f.letters[key]; ok {
+		return l
+	}
+	if !other {
+		face := f.builtIn[0]
+		if bold {
+			face = f.builtIn[1]
+		}
+		from.faceName = face.name
+		from.glyph, _ = face.glyph(char) // the two have the same characters, and FindFonts saw to the rest
+	}
+	l := letter{code: utf16Hex(string(char)), width: 1}
+	if from.standard != nil {
+		l.font = f.use(from.standard, func(used pdfFont) bool { return used == from.standard })
+	} else {
+		l.font = f.use(&subset{faceName: from.faceName}, func(used pdfFont) bool {
+			s, ok := used.(*subset)
+			return ok && s.faceName == from.faceName
+		})
+		s := f.used[l.font].(*subset)
+		s.glyphs = append(s.glyphs, from.glyph)
+		l.code, l.width = fmt.Sprintf("%02X", len(s.glyphs)), float64(from.glyph.advance.Round())/1000
+	}
+	f.letters[key] = l
+	return l
+}
+
+// use returns the index of the font that matches, after adding font if none does.
+func (f *Fonts) use(font pdfFont, matches func(pdfFont) bool) int {
+	if at := slices.IndexFunc(f.used, matches); at >= 0 {
+		return at
+	}
+	f.used = append(f.used, font)
+	return len(f.used) - 1
+}
+
+// set returns the operators that show a text, and its width.
+func (f *Fonts) set(t text) (operators []byte, width float64) {
+	current := -1
 	for _, char := range t.content {
-		f, code, _ := s.choose(char, t.bold)
-		if f != current {
-			fmt.Fprintf(&operators, "/%s %.2f Tf ", f.name, t.size)
+		l := f.letter(char, t.bold)
+		if l.font != current {
+			operators, current = fmt.Appendf(operators, "/F%d %.2f Tf ", l.font, t.size), l.font
 		}
-		if current = f; !slices.Contains(s.used, f) {
-			s.used = append(s.used, f)
-		}
-		fmt.Fprintf(&operators, "<%s> Tj ", code)
+		operators, width = fmt.Appendf(operators, "<%s> Tj ", l.code), width+l.width*t.size
 	}
-	return operators.String()
+	return operators, width
 }
 
-// writeFonts writes the fonts that were used, and then the dictionary that
-// names them, whose number it returns.
-func (s *typesetter) writeFonts(file *pdfFile) int {
+// write writes the fonts that were used, and then the dictionary that names them, whose number it returns.
+func (f *Fonts) write(file *pdfFile) int {
 	var names strings.Builder
-	for _, f := range s.used {
-		fmt.Fprintf(&names, "/%s %d 0 R ", f.name, f.write(file))
+	for i, font := range f.used {
+		fmt.Fprintf(&names, "/F%d %d 0 R ", i, font.write(file))
 	}
 	return file.object("<< %s>>", names.String())
-}
-
-// write writes the font's objects, and returns the number of the main one.
-func (f font) write(file *pdfFile) int {
-	if f.repertoire == nil {
-		return file.object("<< /Type /Font /Subtype /Type1 /BaseFont /%s /Encoding /WinAnsiEncoding >>", f.name)
-	}
-	descriptor := file.object("<< /Type /FontDescriptor /FontName /%s /Flags 6 /FontBBox [0 -200 1000 900] "+
-		"/ItalicAngle 0 /Ascent 880 /Descent -120 /CapHeight 880 /StemV 80 >>", f.name)
-	glyphs := file.object("<< /Type /Font /Subtype /CIDFontType0 /BaseFont /%s /FontDescriptor %d 0 R "+
-		"/CIDSystemInfo << /Registry (Adobe) /Ordering (%s) /Supplement %d >> >>", f.name, descriptor, f.ordering, f.supplement)
-	return file.object("<< /Type /Font /Subtype /Type0 /BaseFont /%s /Encoding /%s /DescendantFonts [%d 0 R] >>",
-		f.name, f.cmap, glyphs)
 }

@@ -11,29 +11,28 @@ import (
 	"unicode/utf16"
 )
 
-// The PDF is written directly, since the libraries can set Chinese only from a
-// font file, which we neither ship nor can count on finding.
+// The PDF is written directly, since the libraries can set neither the fonts
+// that most systems have for Chinese (CFF, and collections) nor Chinese without a font.
 
-// WritePDF writes the whole booklet. Its title must pass CheckPDFText.
-func (b *Booklet) WritePDF(ctx context.Context, w io.Writer) error {
+// WritePDF writes the whole booklet.
+func (b *Booklet) WritePDF(ctx context.Context, w io.Writer, fonts *Fonts) error {
 	file := &pdfFile{out: bufio.NewWriter(w), packer: zlib.NewWriter(nil)}
 	file.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
-	setter := newTypesetter(b.Lang)
 	contents := make([]int, b.Pages())
 	for i := range contents {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		contents[i] = file.stream(b.page(i).pdfContent(b.Paper.height, setter))
+		contents[i] = file.stream("", b.draw(i).pdfContent(b.Paper.Height, fonts))
 	}
-	fonts := setter.writeFonts(file)
+	fontNames := fonts.write(file)
 
 	tree := file.next() + len(contents) // it follows its pages
 	var kids strings.Builder
 	for _, content := range contents {
 		fmt.Fprintf(&kids, "%d 0 R\n", file.object(
 			"<< /Type /Page /Parent %d 0 R /MediaBox [0 0 %.2f %.2f] /Resources << /Font %d 0 R >> /Contents %d 0 R >>",
-			tree, b.Paper.width, b.Paper.height, fonts, content))
+			tree, b.Paper.Width, b.Paper.Height, fontNames, content))
 	}
 	file.object("<< /Type /Pages /Count %d /Kids [\n%s] >>", len(contents), kids.String())
 	catalog := file.object("<< /Type /Catalog /Pages %d 0 R /Lang (%v) >>", tree, b.Lang)
@@ -42,17 +41,27 @@ func (b *Booklet) WritePDF(ctx context.Context, w io.Writer) error {
 }
 
 // pdfContent returns the operators that draw the page. PDF measures from the bottom.
-func (d *drawing) pdfContent(height float64, setter *typesetter) []byte {
-	content := []byte("2 J\n") // square ends, so that corners are closed
-	for _, l := range d.lines {
-		content = fmt.Appendf(content, "%.2f G %.2f w %.2f %.2f m %.2f %.2f l S\n",
-			float64(l.shade)/255, l.width, l.from.x, height-l.from.y, l.to.x, height-l.to.y)
-	}
-	for _, t := range d.texts {
-		if t.centred {
-			t.x -= digitWidth * t.size * float64(len(t.content)) / 2
+func (d *drawing) pdfContent(height float64, fonts *Fonts) (content []byte) {
+	fill := func(boxes []box) {
+		for _, b := range boxes {
+			content = fmt.Appendf(content, "%.2f g %.2f %.2f %.2f %.2f re f\n", float64(b.shade)/255, b.x, height-b.y-b.height, b.width, b.height)
 		}
-		content = fmt.Appendf(content, "BT %.2f g %.2f %.2f Td %sET\n", float64(t.shade)/255, t.x, height-t.y, setter.set(t))
+	}
+	fill(d.shading)
+	for _, l := range d.lines {
+		style := "2 J [] 0 d" // square ends, so that corners are closed
+		if l.dashed {
+			style = fmt.Sprintf("0 J [%.2f] 0 d", dashLength)
+		}
+		content = fmt.Appendf(content, "%s %.2f G %.2f w %.2f %.2f m %.2f %.2f l S\n",
+			style, float64(l.shade)/255, l.width, l.from.x, height-l.from.y, l.to.x, height-l.to.y)
+	}
+	fill(d.patches)
+	for _, t := range d.texts {
+		if operators, width := fonts.set(t); operators != nil {
+			x := t.x - width*[...]float64{atStart: 0, atMiddle: 0.5, atEnd: 1}[t.anchor]
+			content = fmt.Appendf(content, "BT %.2f g %.2f %.2f Td %sET\n", float64(t.shade)/255, x, height-t.y, operators)
+		}
 	}
 	return content
 }
@@ -88,12 +97,13 @@ func (f *pdfFile) object(format string, args ...any) int {
 	return len(f.offsets)
 }
 
-func (f *pdfFile) stream(content []byte) int {
+// stream writes a stream with any more entries for its dictionary, and returns its number.
+func (f *pdfFile) stream(entries string, content []byte) int {
 	var packed bytes.Buffer
 	f.packer.Reset(&packed)
 	_, _ = f.packer.Write(content) // a Buffer takes everything
 	_ = f.packer.Close()
-	return f.object("<< /Length %d /Filter /FlateDecode >>\nstream\n%s\nendstream", packed.Len(), packed.Bytes())
+	return f.object("<< /Length %d /Filter /FlateDecode %s>>\nstream\n%s\nendstream", packed.Len(), entries, packed.Bytes())
 }
 
 func (f *pdfFile) finish(catalog, info int) error {

@@ -12,7 +12,7 @@ import (
 // in which each page stands below the last.
 func (b *Booklet) WriteSVG(ctx context.Context, w io.Writer, first, count int) error {
 	out := bufio.NewWriter(w) // which keeps the first error for Flush
-	width, height := b.Paper.width, b.Paper.height*float64(count)
+	width, height := b.Paper.Width, b.Paper.Height*float64(count)
 	fmt.Fprintf(out, `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="%.2[1]fpt" height="%.2[2]fpt" viewBox="0 0 %.2[1]f %.2[2]f"
  xml:lang="%[3]v" font-family="Helvetica, Arial, sans-serif" stroke-linecap="square">
@@ -22,9 +22,9 @@ func (b *Booklet) WriteSVG(ctx context.Context, w io.Writer, first, count int) e
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		fmt.Fprintf(out, `<g transform="translate(0 %.2f)">`+"\n", b.Paper.height*float64(i))
-		fmt.Fprintf(out, `<rect width="%.2f" height="%.2f" fill="#fff"/>`+"\n", b.Paper.width, b.Paper.height)
-		b.page(first + i).writeSVG(out)
+		fmt.Fprintf(out, `<g transform="translate(0 %.2f)">`+"\n", b.Paper.Height*float64(i))
+		fmt.Fprintf(out, `<rect width="%.2f" height="%.2f" fill="#fff"/>`+"\n", b.Paper.Width, b.Paper.Height)
+		b.draw(first + i).writeSVG(out)
 		fmt.Fprintln(out, "</g>")
 	}
 	fmt.Fprintln(out, "</svg>")
@@ -32,15 +32,27 @@ func (b *Booklet) WriteSVG(ctx context.Context, w io.Writer, first, count int) e
 }
 
 func (d *drawing) writeSVG(out *bufio.Writer) {
-	for _, l := range d.lines {
-		fmt.Fprintf(out, `<path d="M%.2f %.2fL%.2f %.2f" stroke="%s" stroke-width="%.2f"/>`+"\n",
-			l.from.x, l.from.y, l.to.x, l.to.y, l.shade.hex(), l.width)
-	}
-	for _, t := range d.texts {
-		fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f"`, t.x, t.y, t.size)
-		if t.centred {
-			fmt.Fprint(out, ` text-anchor="middle"`)
+	fill := func(boxes []box) {
+		for _, b := range boxes {
+			fmt.Fprintf(out, `<rect x="%.2f" y="%.2f" width="%.2f" height="%.2f" fill="%s"/>`+"\n", b.x, b.y, b.width, b.height, b.shade.hex())
 		}
+	}
+	fill(d.shading)
+	for _, l := range d.lines {
+		fmt.Fprintf(out, `<path d="M%.2f %.2fL%.2f %.2f" stroke="%s" stroke-width="%.2f"`,
+			l.from.x, l.from.y, l.to.x, l.to.y, l.shade.hex(), l.width)
+		if l.dashed {
+			fmt.Fprintf(out, ` stroke-dasharray="%.2f" stroke-linecap="butt"`, dashLength)
+		}
+		fmt.Fprintln(out, "/>")
+	}
+	fill(d.patches)
+	for _, t := range d.texts {
+		if t.content == "" {
+			continue
+		}
+		fmt.Fprintf(out, `<text x="%.2f" y="%.2f" font-size="%.2f"`, t.x, t.y, t.size)
+		fmt.Fprint(out, [...]string{atMiddle: ` text-anchor="middle"`, atEnd: ` text-anchor="end"`}[t.anchor])
 		if t.bold {
 			fmt.Fprint(out, ` font-weight="bold"`)
 		}

@@ -1,0 +1,130 @@
+package booklet
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// ErrNotAFont reports a file whose outlines cannot be read, or whose licence forbids embedding.
+var ErrNotAFont = errors.New("not a font that can be embedded")
+
+// A face is a font file's source of outlines.
+type face struct {
+	font *sfnt.Font
+	name string // its PostScript name
+}
+
+// A glyph is the shape of a character, in thousandths of the font size, with y running down.
+type glyph struct {
+	char    rune
+	advance fixed.Int26_6
+	outline sfnt.Segments
+}
+
+func newFace(f *sfnt.Font) *face {
+	name, _ := f.Name(nil, sfnt.NameIDPostScript) // a name is only a label
+	// A name in a PDF or a font program takes few characters.
+	name = strings.Map(func(r rune) rune {
+		if r == '-' || '0' <= r && r <= '9' || 'A' <= r && r <= 'Z' || 'a' <= r && r <= 'z' {
+			return r
+		}
+		return -1
+	}, name)
+	return &face{f, cmp.Or(name[:min(len(name), 60)], "Font")}
+}
+
+func (f *face) glyph(char rune) (glyph, bool) {
+	index, err := f.font.GlyphIndex(nil, char)
+	if err != nil || index == 0 {
+		return glyph{}, false
+	}
+	// Scaling here, from whole font units, keeps sfnt's arithmetic from overflowing.
+	units := fixed.Int26_6(f.font.UnitsPerEm())
+	scale := func(n fixed.Int26_6) fixed.Int26_6 {
+		return fixed.Int26_6(int64(n) * int64(fixed.I(1000)) / int64(units))
+	}
+	outline, err := f.font.LoadGlyph(nil, index, units, nil)
+	advance, advanceErr := f.font.GlyphAdvance(nil, index, units, font.HintingNone)
+	if err != nil || advanceErr != nil || units <= 0 || len(outline) == 0 && char != ' ' {
+		return glyph{}, false
+	}
+	for i := range outline {
+		for j, p := range outline[i].Args {
+			outline[i].Args[j] = fixed.Point26_6{X: scale(p.X), Y: scale(p.Y)}
+		}
+	}
+	return glyph{char, scale(advance), outline}, true
+}
+
+// withFaces calls use on the faces of a font file that may be embedded. Those made
+// for the script come first, since a collection has one for each region.
+func withFaces(path string, traditional bool, use func([]*face)) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	region := "sc"
+	if traditional {
+		region = "tc"
+	}
+	var faces []*face
+	for _, tables := range fontsIn(file) {
+		if f, err := sfnt.ParseReaderAt(tables); err == nil && !tables.restricted {
+			faces = append(faces, newFace(f))
+		}
+	}
+	if faces == nil {
+		return ErrNotAFont
+	}
+	if at := slices.IndexFunc(faces, func(f *face) bool { return strings.Contains(strings.ToLower(f.name)+"-", region+"-") }); at > 0 {
+		faces[0], faces[at] = faces[at], faces[0]
+	}
+	use(faces)
+	return nil
+}
+
+// installedFonts returns the font files under dirs that are large enough to hold
+// Chinese. The usual fonts of each system come first, and last come the
+// bold, thin and variable ones: a variable font would give only its thinnest weight.
+func installedFonts(dirs []string, traditional bool) []string {
+	const smallest = 1 << 20
+	simplifiedNames := []string{"notosanssc", "sourcehansanssc", "sourcehansanscn", "msyh", "hiragino sans gb", "simhei", "simsun"}
+	traditionalNames := []string{"notosanstc", "sourcehansanstc", "sourcehansanstw", "msjh", "mingliu"}
+	if traditional {
+		simplifiedNames, traditionalNames = traditionalNames, simplifiedNames
+	}
+	usual := slices.Concat([]string{"notosanscjk", "pingfang"}, simplifiedNames, traditionalNames, []string{"stheiti", "songti", "wqy", "cjk", ""})
+	rank := func(path string) int {
+		name := strings.ToLower(filepath.Base(path))
+		rank := slices.IndexFunc(usual, func(part string) bool { return strings.Contains(name, part) })
+		for _, style := range []string{"bold", "bd.", "black", "light", "thin", "medium", "italic", "vf.", "["} {
+			if strings.Contains(name, style) {
+				return rank + len(usual)
+			}
+		}
+		return rank
+	}
+	var paths []string
+	for _, dir := range dirs {
+		_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error { // what cannot be read is passed over
+			if slices.Contains([]string{".ttf", ".ttc", ".otf", ".otc"}, strings.ToLower(filepath.Ext(path))) {
+				if info, err := os.Stat(path); err == nil && info.Size() >= smallest {
+					paths = append(paths, path)
+				}
+			}
+			return nil
+		})
+	}
+	slices.SortStableFunc(paths, func(a, b string) int { return rank(a) - rank(b) })
+	return paths
+}

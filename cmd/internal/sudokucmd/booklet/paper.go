@@ -1,0 +1,50 @@
+package booklet
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Every length in this package is in points.
+const (
+	inch       = 72.0
+	millimetre = inch / 25.4
+)
+
+// The limits on each side of a page.
+const (
+	SmallestSide = 3 * inch
+	LargestSide  = 50 * inch
+)
+
+// A Paper is a page size.
+type Paper struct{ Width, Height float64 }
+
+// PaperNames lists the sizes that need no unit.
+var PaperNames = []string{"a4", "a5", "letter", "6x9"}
+
+// ParsePaper reads one of PaperNames, or a size such as 148x210mm or 8.5x11in.
+func ParsePaper(text string) (Paper, bool) {
+	text = strings.NewReplacer(" ", "", "×", "x", "*", "x").Replace(strings.ToLower(text))
+	if size, named := map[string]string{"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in", "6x9": "6x9in"}[text]; named {
+		text = size
+	}
+	across, down, _ := strings.Cut(text, "x")
+	if _, err := strconv.ParseFloat(across, 64); err == nil {
+		across += strings.TrimLeft(down, "0123456789.")
+	}
+	width, okWidth := ParseLength(across)
+	height, okHeight := ParseLength(down)
+	return Paper{width, height}, okWidth && okHeight && min(width, height) >= SmallestSide && max(width, height) <= LargestSide
+}
+
+// ParseLength reads a length with its unit, such as 10mm, 1cm, 0.25in or 18pt.
+func ParseLength(text string) (float64, bool) {
+	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
+	unit := strings.TrimLeft(text, "0123456789.")
+	n, err := strconv.ParseFloat(strings.TrimSuffix(text, unit), 64)
+	scale, known := map[string]float64{
+		"mm": millimetre, "cm": 10 * millimetre, "pt": 1, "in": inch, "inch": inch, "inches": inch, `"`: inch,
+	}[unit]
+	return n * scale, err == nil && (known || n == 0 && unit == "")
+}

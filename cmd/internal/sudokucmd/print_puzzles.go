@@ -1,0 +1,173 @@
+package sudokucmd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/booklet"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
+	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
+)
+
+const maxBookletPuzzles = 10_000
+
+// A printed puzzle is one that is fit to print.
+type printed struct {
+	booklet.Puzzle
+	from       puzzle
+	difficulty logic.Difficulty
+	rating     logic.Rating // 0 unless it is classic
+}
+
+// collect returns the puzzles of the booklet, graded and in order.
+func (o *printOptions) collect(ctx context.Context, env *cli.Env, args []string) ([]booklet.Puzzle, error) {
+	all, err := o.read(ctx, env, args)
+	if err != nil {
+		return nil, err
+	}
+	var done atomic.Int64
+	stop := env.Progress(func() string { return env.Lang.Sprintf("Graded %d of %d puzzles", done.Load(), len(all)) })
+	defer stop()
+	for i := range all {
+		if err := errors.Join(o.grade(ctx, env.Lang, &all[i]), ctx.Err()); err != nil {
+			return nil, err
+		}
+		done.Add(1)
+	}
+	stop()
+	warnOfDuplicates(env, all)
+	switch {
+	case o.sort:
+		slices.SortStableFunc(all, func(a, b printed) int { return cmp.Or(byDifficulty(a, b), cmp.Compare(a.rating, b.rating)) })
+	case !gradesKeepTogether(all):
+		slices.SortStableFunc(all, byDifficulty)
+		env.Notef("The grades were mixed, so the puzzles are grouped by grade and numbered in that order.")
+	}
+	puzzles := make([]booklet.Puzzle, len(all))
+	for i, p := range all {
+		puzzles[i] = p.Puzzle
+	}
+	return puzzles, nil
+}
+
+func byDifficulty(a, b printed) int { return cmp.Compare(a.difficulty, b.difficulty) }
+
+func gradesKeepTogether(all []printed) bool {
+	runs := slices.CompactFunc(slices.Clone(all), func(a, b printed) bool { return a.difficulty == b.difficulty })
+	seen := map[logic.Difficulty]bool{}
+	for _, p := range runs {
+		seen[p.difficulty] = true
+	}
+	return len(seen) == len(runs)
+}
+
+// read reads and solves the puzzles. It reports each that is unfit to print, so
+// that all can be mended in one go.
+func (o *printOptions) read(ctx context.Context, env *cli.Env, args []string) ([]printed, error) {
+	var all []printed
+	var refusal error
+	count := 0
+	for p, err := range o.input.puzzles(env, args) {
+		if err != nil {
+			return nil, err
+		}
+		if count++; count > maxBookletPuzzles {
+			return nil, p.locate(lang.Errorf("a booklet takes at most %d puzzles; split them into several", maxBookletPuzzles))
+		}
+		if p.Err != nil {
+			env.Report(p.damage())
+			refusal = cli.ErrReported
+			continue
+		}
+		clues := p.Clues()
+		budget, cancel := o.input.withinBudget(ctx)
+		result, err := variant.Solve(budget, clues)
+		cancel()
+		switch {
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil:
+			env.Report(p.locate(o.input.overBudget()))
+			refusal = cli.ErrReported
+		case result.Status != sudoku.Unique:
+			env.Report(p.locate(view.NotUnique(env.Lang, clues, &logic.NotUniqueError{Status: result.Status})))
+			refusal = cmp.Or(refusal, cli.ErrNo)
+		case len(all) > 0 && slices.Equal(clues.Givens, all[len(all)-1].Solution):
+			// Some files follow each puzzle with its answer.
+		default:
+			all = append(all, printed{Puzzle: booklet.Puzzle{Puzzle: clues, Solution: result.Solutions[0]}, from: p})
+		}
+	}
+	if refusal != nil {
+		env.Notef("Nothing was written.")
+	}
+	return all, refusal
+}
+
+// grade gives a puzzle its difficulty, its section and its caption.
+func (o *printOptions) grade(ctx context.Context, l lang.Language, p *printed) error {
+	figure := ""
+	if grid, ok := p.Classic(); ok {
+		grade, err := logic.Rate(grid)
+		if err != nil {
+			return err
+		}
+		p.difficulty, p.rating = grade.Rating.Difficulty(), grade.Rating
+		if !o.noRatings {
+			figure = " (" + ratingText(grade) + ")"
+		}
+	} else {
+		budget, cancel := o.input.withinBudget(ctx)
+		defer cancel()
+		grade, err := variant.Rate(budget, p.Puzzle.Puzzle)
+		if err != nil && ctx.Err() == nil {
+			return p.from.locate(o.input.overBudget())
+		}
+		p.difficulty = grade.Difficulty
+	}
+	if p.Givens.Blanks() > 0 {
+		name := []rune(view.Difficulty(l, p.difficulty))
+		p.Section, p.Caption = strings.ToUpper(string(name[:1]))+string(name[1:]), string(name)+figure
+	}
+	return nil
+}
+
+// warnOfDuplicates names the puzzles that a reader would have solved before.
+func warnOfDuplicates(env *cli.Env, all []printed) {
+	const mostNamed = 10
+	// Small grids have so few solutions that sharing one is no fault.
+	const smallestTellingSize = 8
+	earlier, count := map[string]puzzle{}, 0
+	for _, p := range all {
+		clues, solution := "clues "+p.String(), "solution "+p.Alphabet.Format(p.Solution)
+		first, repeated := earlier[clues]
+		warning := lang.Message("warning: this puzzle is a duplicate of the one on line %d")
+		if !repeated && p.Kind.Size() >= smallestTellingSize {
+			first, repeated = earlier[solution]
+			warning = "warning: this puzzle duplicates the solution of the one on line %d"
+		}
+		if !repeated {
+			earlier[clues], earlier[solution] = p.from, p.from
+			continue
+		}
+		if count++; count > mostNamed {
+			continue
+		}
+		if first.source == p.from.source {
+			env.Report(p.from.locate(lang.Errorf(warning, first.Line)))
+		} else {
+			env.Report(p.from.locate(lang.Errorf("warning: this puzzle duplicates an earlier one (%w)", first.locate(lang.Errorf("the first copy")))))
+		}
+	}
+	if count > mostNamed {
+		env.Notef("%d more puzzles are duplicates.", count-mostNamed)
+	}
+}
