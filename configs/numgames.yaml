@@ -38,7 +38,7 @@ sudoku:
   difficulty: medium
   # The pattern of a new puzzle's givens: none, rotate180, rotate90, mirror, flip or diagonal.
   symmetry: none
-  # The paper that `sudoku print` lays out: a4 or letter.
+  # The paper that `sudoku print` lays out: a4, a5, letter, 6x9, or a size such as 170x240mm.
   paper: a4
-  # Puzzles on a printed page: 1, 2, 4 or 6.
-  per-page: 4
+  # Puzzles on a printed page: 1, 2, 4 or 6. auto is 4, or fewer if the cells would be small.
+  per-page: auto

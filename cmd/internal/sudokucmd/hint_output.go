@@ -157,7 +157,7 @@ func (h *hintPrinter) stuck(position hint.Position) {
 		h.drawCandidates(position, hint.Hint{})
 	}
 	if h.puzzle.Variant != nil {
-		h.say(hintRecord{Status: statusBeyond, Text: h.lang.Text("No technique that numgames knows gets any further. numgames sudoku solve gives the solution.")})
+		h.say(hintRecord{Status: statusBeyond, Technique: beyondContradiction, Text: h.lang.Text("No technique that numgames knows gets any further. numgames sudoku solve gives the solution.")})
 		return
 	}
 	text := h.lang.Text("No technique up to dynamic forcing chains gets any further: the next step is rated 9.0 " +

@@ -15,7 +15,6 @@ import (
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/play"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
-	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/game"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
@@ -91,8 +90,9 @@ func runPlay(ctx context.Context, env *cli.Env, opts *playOptions, args []string
 		return lang.Errorf("--screen needs a terminal; leave it out to play at the prompt")
 	}
 	session := &play.Session{Env: env, Difficulty: opts.difficulty, Limit: opts.input.withinBudget}
-	session.Generate = func(ctx context.Context, like *variant.Kind, d logic.Difficulty) (variant.Puzzle, error) {
-		return opts.generate(ctx, env, kindOptions{like.Size(), like.Variants()}, d, true)
+	session.Generate = func(ctx context.Context, like *variant.Kind, d logic.Difficulty, asked bool) (variant.Puzzle, error) {
+		asked = asked || opts.given("difficulty") && d == opts.difficulty
+		return opts.generate(ctx, kindOptions{like.Size(), like.Variants()}, d, asked)
 	}
 	if err := opts.begin(ctx, session, args); err != nil {
 		return err
@@ -136,7 +136,7 @@ func (o *playOptions) begin(ctx context.Context, s *play.Session, args []string)
 		current, err = own.game()
 	case !resumable || o.generates() || o.given("size") || o.given("variant"):
 		var p variant.Puzzle
-		if p, err = o.generate(ctx, env, o.input.kindOptions, o.difficulty, o.given("difficulty")); err == nil {
+		if p, err = o.generate(ctx, o.input.kindOptions, o.difficulty, o.given("difficulty")); err == nil {
 			current = game.New(p)
 		}
 	}
@@ -213,17 +213,11 @@ func (p puzzle) game() (*game.Game, error) {
 	return g, nil
 }
 
-// generate makes the puzzle of a new game. With --holes and no grade asked for, any grade will do.
-func (o *playOptions) generate(ctx context.Context, env *cli.Env, kind kindOptions, d logic.Difficulty, graded bool) (variant.Puzzle, error) {
-	spec := puzzleSpec{holes: cmp.Or(o.holes, anyHoles), seed: o.seed.Value}
-	if o.holes == 0 {
-		spec.symmetry = sudoku.Rotate180
-	}
-	if graded || o.holes == 0 {
-		spec = spec.withDifficulty(d)
-	}
-	var grid [1]sudoku.Grid
-	_, err := spec.generateClassic(ctx, grid[:], o.games, nil)
+// generate makes the puzzle of the next new game.
+func (o *playOptions) generate(ctx context.Context, kind kindOptions, d logic.Difficulty, difficultyGiven bool) (variant.Puzzle, error) {
 	o.games++
-	return variant.FromClassic(grid[0]), err
+	return newPuzzle(ctx, puzzleChoice{
+		kindOptions: kind, difficulty: d, difficultyGiven: difficultyGiven,
+		holes: cmp.Or(o.holes, anyHoles), seed: o.seed.Value, index: o.games - 1,
+	})
 }

@@ -122,7 +122,7 @@ func (o *printOptions) grade(ctx context.Context, l lang.Language, p *printed) e
 		}
 		p.difficulty, p.rating = grade.Rating.Difficulty(), grade.Rating
 		if !o.noRatings {
-			figure = " (" + ratingText(grade) + ")"
+			figure = " (" + ratingText(grade.Rating.String(), grade.LowerBound) + ")"
 		}
 	} else {
 		budget, cancel := o.input.withinBudget(ctx)

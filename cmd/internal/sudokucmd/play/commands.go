@@ -173,7 +173,7 @@ func (p *linePrompt) newGame(name string) error {
 	if !known {
 		return lang.Errorf("Type new alone, or with a grade: easy, medium, hard or diabolical.")
 	}
-	err := p.startNew(p.ctx, difficulty)
+	err := p.startNew(p.ctx, difficulty, name != "")
 	if err == nil {
 		p.introduce()
 	}

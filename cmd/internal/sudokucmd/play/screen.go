@@ -191,7 +191,7 @@ func (f *fullScreen) bindings() []binding {
 			{"?", "?", "hint", f.hint},
 			{"v", "v", "check", f.check},
 			{"p", "p", "pause", func() error { f.paused = true; f.save(); return nil }},
-			{"n", "n", "new game", func() error { return f.reporting(f.startNew(f.ctx, f.Difficulty)) }},
+			{"n", "n", "new game", func() error { return f.reporting(f.startNew(f.ctx, f.Difficulty, false)) }},
 		}...)
 	}
 	return append(all, binding{"q", "q", "save and quit", func() error { return prompt.ErrQuit }})

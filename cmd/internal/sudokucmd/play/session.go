@@ -26,8 +26,9 @@ import (
 type Session struct {
 	Env  *cli.Env
 	File *File
-	// Generate makes a puzzle of the same size and variants as like.
-	Generate func(ctx context.Context, like *variant.Kind, d logic.Difficulty) (variant.Puzzle, error)
+	// Generate makes a puzzle of the same size and variants as like. Unless the
+	// player asked for the difficulty, it may differ where the kind or --holes calls for that.
+	Generate func(ctx context.Context, like *variant.Kind, d logic.Difficulty, asked bool) (variant.Puzzle, error)
 	// Limit bounds the time to solve one puzzle.
 	Limit func(context.Context) (context.Context, context.CancelFunc)
 	// Difficulty is the grade of a new game. It follows the game being played.
@@ -92,8 +93,8 @@ func grade(ctx context.Context, p variant.Puzzle) (logic.Difficulty, bool) {
 	return g.Difficulty, err == nil
 }
 
-func (s *Session) startNew(ctx context.Context, d logic.Difficulty) error {
-	puzzle, err := s.Generate(ctx, s.game.Puzzle().Kind, d)
+func (s *Session) startNew(ctx context.Context, d logic.Difficulty, asked bool) error {
+	puzzle, err := s.Generate(ctx, s.game.Puzzle().Kind, d, asked)
 	if err != nil {
 		return err
 	}
