@@ -6,8 +6,11 @@ import (
 	"iter"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant/internal/backtrack"
+	"github.com/numgames/numgames/pkg/sudoku/variant/internal/cdcl"
 )
 
 // A Result is what solving a puzzle found.
@@ -36,14 +39,18 @@ func Solve(ctx context.Context, p Puzzle) (Result, error) {
 // Count returns the number of solutions of p, or limit if it has that many or
 // more. If ctx ends first, it returns the number so far and the error of ctx.
 func Count(ctx context.Context, p Puzzle, limit int) (int, error) {
-	return new(solver).count(ctx, p, limit, anyEffort)
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	return s.count(ctx, p, limit, anyEffort)
 }
 
 // Solutions yields each solution of p once, always in the same order. If ctx
 // ends first, it yields the error of ctx and stops.
 func Solutions(ctx context.Context, p Puzzle) iter.Seq2[Grid, error] {
 	return func(yield func(Grid, error) bool) {
-		err := new(solver).search(ctx, p, nil, anyEffort, func(g Grid) bool { return yield(slices.Clone(g), nil) })
+		s := solvers.Get().(*solver)
+		defer solvers.Put(s)
+		err := s.search(ctx, p, nil, anyEffort, func(g Grid) bool { return yield(slices.Clone(g), nil) })
 		if err != nil {
 			yield(nil, err)
 		}
@@ -59,7 +66,19 @@ var errEffort = errors.New("the search met too many dead ends")
 
 // A solver solves one puzzle after another on one goroutine. Its zero value is
 // ready, and it keeps its set-up while the puzzles share their houses.
-type solver struct{}
+type solver struct {
+	geometry *geometry
+	small    *backtrack.Solver
+	large    cdcl.Solver
+
+	allowed []uint32
+	cages   []backtrack.Cage
+	cells   []int // of the cages
+	grid    Grid
+}
+
+// solvers spares the exported functions their set-up.
+var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 // count is like [Count], but gives up with errEffort.
 func (s *solver) count(ctx context.Context, p Puzzle, limit int, most effort) (n int, err error) {
@@ -80,60 +99,72 @@ func (s *solver) fill(ctx context.Context, p Puzzle, rng *rand.Rand, most effort
 // search calls found with each solution until it returns false. The grid is
 // valid only during the call. With rng, the order is random.
 func (s *solver) search(ctx context.Context, p Puzzle, rng *rand.Rand, most effort, found func(Grid) bool) (err error) {
-	k := p.Kind
-	g := make(Grid, k.Cells())
-	deadEnds := effort(0)
-	var descend func() bool
-	descend = func() bool {
-		best, fewest := -1, Digits(0)
-		for c := range Cell(len(g)) {
-			if g[c] != 0 {
-				continue
-			}
-			options := p.Allowed(c)
-			for _, peer := range k.Peers(c) {
-				options &^= DigitsOf(g[peer])
-			}
-			if i, ok := k.CageOf(c); ok {
-				rest, blanks := k.cages[i].Sum, -1
-				for _, other := range k.cages[i].Cells {
-					if rest -= int(g[other]); g[other] == 0 {
-						blanks++
-					}
-				}
-				for d := range options.All() {
-					if left := rest - int(d); left < blanks*(blanks+1)/2 || left > blanks*(2*k.size-blanks+1)/2 {
-						options &^= DigitsOf(d)
-					}
-				}
-			}
-			if best < 0 || options.Len() < fewest.Len() {
-				best, fewest = int(c), options
-			}
-		}
-		if best < 0 {
-			return found(g)
-		}
-		if fewest == 0 {
-			if deadEnds++; deadEnds == most {
-				err = errEffort
-			} else {
-				err = ctx.Err()
-			}
-			return err == nil
-		}
-		digits := slices.Collect(fewest.All())
-		if rng != nil {
-			rng.Shuffle(len(digits), func(i, j int) { digits[i], digits[j] = digits[j], digits[i] })
-		}
-		for _, g[best] = range digits {
-			if !descend() {
-				return false
-			}
-		}
-		g[best] = 0
-		return true
+	if err := ctx.Err(); err != nil {
+		return err
 	}
-	descend()
+	s.load(p)
+	var deadEnds effort
+	onDeadEnd := func() bool {
+		if deadEnds++; deadEnds == most {
+			err = errEffort
+		} else {
+			err = ctx.Err()
+		}
+		return err == nil
+	}
+	onSolution := func(digits []uint8) bool {
+		for c, d := range digits {
+			s.grid[c] = Digit(d)
+		}
+		if !found(s.grid) {
+			return false
+		}
+		err = ctx.Err()
+		return err == nil
+	}
+	if p.Kind.size <= backtrack.MaxSize {
+		s.small.Search(backtrack.Job{Allowed: s.allowed, Cages: s.cages, Rand: rng, DeadEnd: onDeadEnd, Found: onSolution})
+	} else {
+		s.large.Search(cdcl.Job{Allowed: s.allowed, Rand: rng, DeadEnd: onDeadEnd, Found: onSolution})
+	}
 	return err
+}
+
+func (s *solver) load(p Puzzle) {
+	k := p.Kind
+	if s.geometry != k.geometry {
+		s.setGeometry(k.geometry)
+	}
+	for c := range s.allowed {
+		s.allowed[c] = uint32(p.Allowed(Cell(c)))
+	}
+	s.cages, s.cells = s.cages[:0], s.cells[:0]
+	for _, cage := range k.cages {
+		s.cells = appendCells(s.cells, cage.Cells)
+		s.cages = append(s.cages, backtrack.Cage{Sum: cage.Sum, Cells: s.cells[len(s.cells)-len(cage.Cells):]})
+	}
+}
+
+func (s *solver) setGeometry(g *geometry) {
+	s.geometry, s.allowed, s.grid = g, make([]uint32, g.size*g.size), make(Grid, g.size*g.size)
+	houses, cells := make([][]int, len(g.houses)), make([]int, 0, len(g.houses)*g.size)
+	for h, house := range g.houses {
+		cells = appendCells(cells, house.Cells)
+		houses[h] = cells[h*g.size:]
+	}
+	if g.size > backtrack.MaxSize {
+		s.large.SetHouses(g.size, houses)
+		return
+	}
+	if s.small == nil {
+		s.small = new(backtrack.Solver)
+	}
+	s.small.SetHouses(g.size, houses)
+}
+
+func appendCells(list []int, cells []Cell) []int {
+	for _, c := range cells {
+		list = append(list, int(c))
+	}
+	return list
 }
