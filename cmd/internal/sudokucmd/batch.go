@@ -2,6 +2,7 @@ package sudokucmd
 
 import (
 	"context"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -50,6 +51,15 @@ type answerer func(*batch, *ordered.Page)
 type batch struct {
 	grids   []sudoku.Grid // the givens; those of a damaged puzzle, or one of another kind, have no solution
 	origins []origin
+
+	answered *atomic.Int64 // the puzzles of the whole job
+	counted  int           // those of this batch among them
+}
+
+// countAnswered adds the first n puzzles of the batch to the job's progress.
+func (b *batch) countAnswered(n int) {
+	b.answered.Add(int64(n - b.counted))
+	b.counted = n
 }
 
 type origin struct {
@@ -100,7 +110,7 @@ func (o *batchOptions) answerAll(ctx context.Context, env *cli.Env, args []strin
 	})()
 
 	shared := ordered.Job{Env: env, Cores: cores, Total: job.total, NewWorker: func() ordered.Worker {
-		return &batchWorker{readAhead: in, answer: job.newAnswerer()}
+		return &batchWorker{readAhead: in, answer: job.newAnswerer(), batch: batch{answered: &in.answered}}
 	}}
 	if o.format == cli.CSV {
 		shared.Header = job.csvHeader + "\n"

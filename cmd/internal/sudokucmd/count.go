@@ -11,6 +11,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 type countOptions struct {
@@ -40,7 +41,7 @@ func newCountCommand(env *cli.Env) *cobra.Command {
 }
 
 func runCount(ctx context.Context, env *cli.Env, opts *countOptions, args []string) error {
-	c := counter{env: env, format: settleFormat(env, opts.format), limit: opts.limit, cores: make(chan struct{}, opts.jobs.cores())}
+	c := counter{env: env, format: settleFormat(env, opts.format), limit: opts.limit, kindSearch: newKindSearch(ctx, &opts.batchOptions)}
 	job := batchJob{
 		blockSize:   4 << 10,
 		csvHeader:   "line,puzzle,count,exact,error",
@@ -56,27 +57,44 @@ type counter struct {
 	env    *cli.Env
 	format cli.Format
 	limit  int
-	cores  chan struct{} // holds a token for each core in use
+	kindSearch
 }
 
 type countRecord struct {
 	Line   int    `json:"line"`
 	Puzzle string `json:"puzzle"`
-	Count  *int   `json:"count"` // null if the puzzle is damaged
+	Count  *int   `json:"count"` // null if the puzzle is damaged, or ran out of time
 	Exact  bool   `json:"exact"`
 	Error  string `json:"error,omitempty"`
+	kindFields
 }
 
 func (c counter) answer(b *batch, p *ordered.Page) {
-	for i, n := range c.countAll(b.grids) {
-		record := countRecord{Line: b.origins[i].line}
-		if damage := b.origins[i].damage; damage != nil {
-			record.Error = lang.English.Error(describeDamage(damage))
-		} else {
-			record.Puzzle, record.Count, record.Exact = b.grids[i].String(), &n, n < c.limit
+	counts := c.countAll(b.grids)
+	others := searchKinds(c.kindSearch, b, func(ctx context.Context, other variant.Puzzle) (int, error) {
+		return variant.Count(ctx, other, c.limit)
+	})
+	for i, n := range counts {
+		given := b.puzzle(i)
+		record := countRecord{Line: given.Line, kindFields: kindFieldsOf(given.Variant)}
+		var late error
+		if given.Variant != nil {
+			n, late = others[i].wait(b, i, p)
+		}
+		switch {
+		case late != nil && c.ctx.Err() != nil:
+			return
+		case given.Err != nil:
+			record.Error = lang.English.Error(describeDamage(given.Err))
+		case late != nil:
+			record.Puzzle, record.Error = given.Text(), lang.English.Error(c.input.overBudget())
+		default:
+			record.Puzzle, record.Count, record.Exact = given.Text(), &n, n < c.limit
 		}
 		c.add(p, record)
-		b.damaged(i, p)
+		if !b.damaged(i, p) && late != nil {
+			c.giveUp(given, p)
+		}
 		p.EndResult()
 	}
 }
@@ -130,8 +148,10 @@ func (c counter) add(p *ordered.Page, record countRecord) {
 		_ = cli.WriteJSON(p, record) // a page takes every write
 	case c.format == cli.CSV:
 		p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, count, strconv.FormatBool(record.Exact), record.Error)
-	case record.Count == nil:
+	case record.Puzzle == "":
 		p.Add(string(statusInvalid), "\n")
+	case record.Count == nil:
+		p.Add(string(statusUnknown), "\n")
 	case record.Exact:
 		p.Add(count, "\n")
 	default:

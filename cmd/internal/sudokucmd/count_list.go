@@ -1,12 +1,14 @@
 package sudokucmd
 
 import (
+	"iter"
 	"strconv"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A listRecord is one solution. A puzzle that has none gets one record without.
@@ -15,31 +17,65 @@ type listRecord struct {
 	Puzzle   string `json:"puzzle"`
 	Solution string `json:"solution"`
 	Error    string `json:"error,omitempty"`
+	kindFields
 }
 
 // list answers count --list.
 func (c counter) list(b *batch, p *ordered.Page) {
-	for i, grid := range b.grids {
+	for i := range b.grids {
 		if c.format != cli.JSON && c.format != cli.CSV {
 			p.Add("\n")
 		}
-		if damage := b.origins[i].damage; damage != nil {
-			c.addSolution(p, listRecord{Line: b.origins[i].line, Error: lang.English.Error(describeDamage(damage))})
+		if given := b.puzzle(i); given.Err == nil {
+			c.listSolutions(given, p)
+		} else {
+			c.addSolution(p, listRecord{Line: given.Line, Error: lang.English.Error(describeDamage(given.Err))})
 			b.damaged(i, p)
-			continue
 		}
-		record, listed := listRecord{Line: b.origins[i].line, Puzzle: grid.String()}, 0
-		for solution := range sudoku.Solutions(grid) {
-			if listed == c.limit {
-				p.Report(b.puzzle(i).locate(lang.Errorf("the list stops at --limit %d; raise it to see more solutions", c.limit)))
-				break
+	}
+}
+
+func (c counter) listSolutions(given puzzle, p *ordered.Page) {
+	record, listed := listRecord{Line: given.Line, Puzzle: given.Text(), kindFields: kindFieldsOf(given.Variant)}, 0
+	for solution, err := range c.solutionLines(given) {
+		switch {
+		case err != nil && c.ctx.Err() != nil:
+			return
+		case err != nil:
+			record.Solution, record.Error = "", lang.English.Error(c.input.overBudget())
+			c.addSolution(p, record)
+			c.giveUp(given, p)
+			return
+		case listed == c.limit:
+			p.Report(given.locate(lang.Errorf("the list stops at --limit %d; raise it to see more solutions", c.limit)))
+			return
+		}
+		record.Solution = solution
+		c.addSolution(p, record)
+		listed++
+	}
+	if listed == 0 {
+		c.addSolution(p, record)
+	}
+}
+
+// solutionLines yields each solution as a line, and last an error if the time runs out.
+func (c counter) solutionLines(given puzzle) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		if given.Variant == nil {
+			for solution := range sudoku.Solutions(given.Givens) {
+				if !yield(solution.String(), nil) {
+					return
+				}
 			}
-			record.Solution = solution.String()
-			c.addSolution(p, record)
-			listed++
+			return
 		}
-		if listed == 0 {
-			c.addSolution(p, record)
+		ctx, cancel := c.input.withinBudget(c.ctx)
+		defer cancel()
+		for solution, err := range variant.Solutions(ctx, *given.Variant) {
+			if !yield(given.Variant.Alphabet.Format(solution), err) {
+				return
+			}
 		}
 	}
 }
@@ -50,8 +86,10 @@ func (c counter) addSolution(p *ordered.Page, record listRecord) {
 		_ = cli.WriteJSON(p, record) // a page takes every write
 	case c.format == cli.CSV:
 		p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, record.Solution, record.Error)
-	case record.Error != "":
+	case record.Puzzle == "":
 		p.Add(string(statusInvalid), "\n")
+	case record.Error != "":
+		p.Add(string(statusUnknown), "\n")
 	case record.Solution == "":
 		p.Add(string(statusOf(sudoku.None)), "\n")
 	default:

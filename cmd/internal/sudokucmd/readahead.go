@@ -96,7 +96,7 @@ func (w *batchWorker) Work(p *ordered.Page) error {
 		blocks = w.batchBlocks
 	}
 	if room := blocks*w.blockSize/len(sudoku.Grid{}) + 1; room > cap(b.grids) {
-		*b = batch{make([]sudoku.Grid, 0, room), make([]origin, 0, room)}
+		b.grids, b.origins = make([]sudoku.Grid, 0, room), make([]origin, 0, room)
 	}
 	for _, a := range w.share {
 		if a.err != nil {
@@ -127,6 +127,6 @@ const notADigit sudoku.Digit = 10
 func (w *batchWorker) answerBatch(p *ordered.Page) {
 	b := &w.batch
 	w.answer(b, p)
-	w.answered.Add(int64(len(b.grids)))
-	b.grids, b.origins = b.grids[:0], b.origins[:0]
+	b.countAnswered(len(b.grids))
+	b.grids, b.origins, b.counted = b.grids[:0], b.origins[:0], 0
 }

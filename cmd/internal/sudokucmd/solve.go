@@ -12,6 +12,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 const longestLine = len("multiple  \n") + 2*len(sudoku.Grid{})
@@ -47,11 +48,12 @@ func runSolve(ctx context.Context, env *cli.Env, opts *solveOptions, args []stri
 	if format != lineFormat {
 		blockSize /= 4 // the answers are longer
 	}
+	kinds := newKindSearch(ctx, &opts.batchOptions)
 	return opts.answerAll(ctx, env, args, batchJob{
 		blockSize: blockSize,
 		csvHeader: "line,puzzle,status,solution,second_solution,error",
 		newAnswerer: func() answerer {
-			return (&solver{env: env, format: format, first: opts.first}).answer
+			return (&solver{env: env, format: format, first: opts.first, kinds: kinds}).answer
 		},
 		total: func(puzzles int) error {
 			return lang.Errorf("%d puzzles have clashing givens, and only the first %d are listed; use --format csv to see them all",
@@ -64,6 +66,7 @@ type solver struct {
 	env     *cli.Env
 	format  cli.Format
 	first   bool
+	kinds   kindSearch
 	results []sudoku.Result
 }
 
@@ -79,15 +82,21 @@ func (s *solver) answer(b *batch, p *ordered.Page) {
 	} else {
 		sudoku.SolveAll(s.results, b.grids)
 	}
+	others := searchKinds(s.kinds, b, s.solveKind)
 	for i := range s.results {
+		if b.origins[i].variant != nil {
+			answer, err := others[i].wait(b, i, p)
+			s.addKind(p, b.puzzle(i), answer, err)
+			continue
+		}
 		result := &s.results[i]
 		switch s.format {
 		case lineFormat:
 			p.Text = appendResult(p.Text, result, b.origins[i].damage != nil)
 		case gridFormat:
-			s.draw(p, b.puzzle(i), result)
+			s.draw(p, b.puzzle(i), classicAnswer(b.puzzle(i), result))
 		default:
-			s.addRecord(p, b.puzzle(i), result)
+			s.addRecord(p, classicRecord(b.puzzle(i), result))
 		}
 		switch {
 		case b.damaged(i, p):
@@ -135,21 +144,53 @@ func appendResult(text []byte, result *sudoku.Result, damaged bool) []byte {
 	return append(text, '\n')
 }
 
-func (s *solver) draw(p *ordered.Page, given puzzle, result *sudoku.Result) {
+// A solveAnswer is the answer to a puzzle of any kind.
+type solveAnswer struct {
+	status    status
+	solutions []variant.Grid
+}
+
+func classicAnswer(given puzzle, result *sudoku.Result) solveAnswer {
+	if given.Err != nil {
+		return solveAnswer{status: statusInvalid}
+	}
+	answer := solveAnswer{status: statusOf(result.Status)}
+	for _, solution := range solutionsOf(result) {
+		answer.solutions = append(answer.solutions, cellsOf(solution))
+	}
+	return answer
+}
+
+func solutionsOf(result *sudoku.Result) []sudoku.Grid {
+	switch result.Status {
+	case sudoku.None:
+		return nil
+	case sudoku.Multiple:
+		return result.Solutions[:]
+	}
+	return result.Solutions[:1]
+}
+
+func (s *solver) draw(p *ordered.Page, given puzzle, answer solveAnswer) {
 	out, say := s.env.Out, s.env.Lang.Text
-	solved := board.Board{Puzzle: given.Clues(), Solution: cellsOf(result.Solutions[0])}
-	switch {
-	case given.Err != nil:
+	solved := board.Board{Puzzle: given.Clues()}
+	if len(answer.solutions) > 0 {
+		solved.Solution = answer.solutions[0]
+	}
+	switch answer.status {
+	case statusInvalid:
 		p.Add("\n", out.Colors.Bad(say("This puzzle could not be read.")), "\n")
-	case result.Status == sudoku.None:
+	case statusUnknown:
+		p.Add("\n", out.Colors.Bad(say("Time ran out on this puzzle.")), "\n", solved.Draw(out))
+	case statusOf(sudoku.None):
 		p.Add("\n", out.Colors.Bad(say("This puzzle has no solution.")), "\n", solved.Draw(out))
-	case result.Status == sudoku.Multiple:
-		solved.Marked = board.Differences(solved.Solution, cellsOf(result.Solutions[1]))
+	case statusOf(sudoku.Multiple):
+		solved.Marked = board.Differences(solved.Solution, answer.solutions[1])
 		other := solved
-		other.Solution = cellsOf(result.Solutions[1])
+		other.Solution = answer.solutions[1]
 		p.Add("\n", out.Colors.Bad(say("This puzzle has several solutions. These two differ in the marked cells.")), "\n")
 		p.Add(board.SideBySide(out, solved, other))
-	case s.first:
+	case statusOf(sudoku.Solved):
 		p.Add("\n", say("This is one solution; there may be others."), "\n", solved.Draw(out))
 	default:
 		p.Add("\n", out.Colors.Good(say("This puzzle has exactly one solution.")), "\n", solved.Draw(out))
@@ -157,34 +198,36 @@ func (s *solver) draw(p *ordered.Page, given puzzle, result *sudoku.Result) {
 }
 
 type solveRecord struct {
-	Line      int           `json:"line"`
-	Puzzle    string        `json:"puzzle"`
-	Status    status        `json:"status"`
-	Solutions []sudoku.Grid `json:"solutions"`
-	Error     string        `json:"error,omitempty"`
+	Line      int      `json:"line"`
+	Puzzle    string   `json:"puzzle"`
+	Status    status   `json:"status"`
+	Solutions []string `json:"solutions"`
+	Error     string   `json:"error,omitempty"`
+	kindFields
 }
 
-func (s *solver) addRecord(p *ordered.Page, given puzzle, result *sudoku.Result) {
-	record := solveRecord{
-		Line: given.Line, Puzzle: given.Givens.String(), Status: statusOf(result.Status), Solutions: result.Solutions[:1],
-	}
-	switch {
-	case given.Err != nil:
-		record.Puzzle, record.Status, record.Solutions = "", statusInvalid, result.Solutions[:0]
+func classicRecord(given puzzle, result *sudoku.Result) solveRecord {
+	record := solveRecord{Line: given.Line, Status: statusInvalid, Solutions: []string{}}
+	if given.Err != nil {
 		record.Error = lang.English.Error(describeDamage(given.Err))
-	case result.Status == sudoku.None:
-		record.Solutions = result.Solutions[:0]
-		record.Error = lang.English.List(view.BrokenRules(lang.English, given.Clues()))
-	case result.Status == sudoku.Multiple:
-		record.Solutions = result.Solutions[:]
+		return record
 	}
+	record.Puzzle, record.Status = given.Givens.String(), statusOf(result.Status)
+	for _, solution := range solutionsOf(result) {
+		record.Solutions = append(record.Solutions, solution.String())
+	}
+	if result.Status == sudoku.None {
+		record.Error = lang.English.List(view.BrokenRules(lang.English, given.Clues()))
+	}
+	return record
+}
+
+func (s *solver) addRecord(p *ordered.Page, record solveRecord) {
 	if s.format == cli.JSON {
 		_ = cli.WriteJSON(p, record) // a page takes every write
 		return
 	}
 	var solutions [2]string
-	for i, solution := range record.Solutions {
-		solutions[i] = solution.String()
-	}
+	copy(solutions[:], record.Solutions)
 	p.AddCSV(strconv.Itoa(record.Line), record.Puzzle, string(record.Status), solutions[0], solutions[1], record.Error)
 }

@@ -134,7 +134,9 @@ func trialFails(k *variant.Kind, p *variant.Position, r variant.Trial) bool {
 
 func TestHintsSolveEveryKindAtItsGrade(t *testing.T) {
 	used := map[logic.Technique]bool{}
-	for index, request := range everyRequest(4, 6, 8) {
+	// Triples are rare in small grids.
+	larger := slices.Repeat([]variant.Request{{Size: 9, Variants: variant.Diagonal, Difficulty: logic.Hard}}, 40)
+	for index, request := range append(everyRequest(4, 6, 8), larger...) {
 		puzzle, solution := generate(t, index, request)
 		steps, solved := takeSteps(t, puzzle, solution, nil)
 		grade, err := variant.Rate(t.Context(), puzzle)

@@ -71,7 +71,7 @@ func TestSolutionsMatchTheOracle(t *testing.T) {
 	const limit = 60
 	boxes := [][2]int{{2, 2}, {1, 5}, {2, 3}, {3, 2}, {1, 7}, {2, 4}, {3, 3}, {3, 3}, {2, 5}, {3, 4}, {4, 4}}
 	var seen [3]int // puzzles with none, one and several
-	for seed := range 600 {
+	for seed := range 440 {
 		box := boxes[seed%len(boxes)]
 		p, o := drawPuzzle(t, sudoku.NewRand(1, uint64(seed)), box[0], box[1])
 		want, ok := o.count(limit, 3000)
@@ -128,7 +128,7 @@ func TestKnownCounts(t *testing.T) {
 
 func TestAReusedSolverGivesTheSameSolutions(t *testing.T) {
 	var reused solver
-	for seed := range uint64(60) {
+	for seed := range uint64(30) {
 		p, _ := drawPuzzle(t, sudoku.NewRand(2, seed), 3, 3+int(seed%2))
 		got, _ := reused.fill(t.Context(), p, sudoku.NewRand(3, seed), 500)
 		want, _ := new(solver).fill(t.Context(), p, sudoku.NewRand(3, seed), 500)

@@ -92,6 +92,9 @@ func (p *Page) EndResult() {
 	}
 }
 
+// Flush prints the results so far, once it is the page's turn.
+func (p *Page) Flush() { p.print() }
+
 // print waits for the page's turn and empties it. It returns false if the job has ended.
 func (p *Page) print() bool {
 	r, text, notes := p.runner, p.Text, p.notes
