@@ -22,7 +22,8 @@ archives:
     wrap_in_directory: true
     files:
       - README.md
-      - docs/*
+      - docs
+      - { src: .release/NOTICES.txt, strip_parent: true }
       - configs/numgames.yaml
       - { src: .release/completions/*, dst: completions }
       - { src: .release/man/*, dst: man }
@@ -39,7 +40,8 @@ nfpms:
       - { src: .release/completions/numgames.fish, dst: /usr/share/fish/vendor_completions.d/numgames.fish }
       - { src: .release/man/*, dst: /usr/share/man/man1 }
       - { src: README.md, dst: /usr/share/doc/numgames/README.md }
-      - { src: docs/*, dst: /usr/share/doc/numgames/docs }
+      - { src: .release/NOTICES.txt, dst: /usr/share/doc/numgames/copyright }
+      - { src: docs, dst: /usr/share/doc/numgames/docs, type: tree }
       - { src: configs/numgames.yaml, dst: /usr/share/doc/numgames/configs/numgames.yaml }
 
 checksum:

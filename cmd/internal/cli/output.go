@@ -26,6 +26,7 @@ type Output struct {
 	status *statusLine
 	mu     sync.Mutex
 	err    error
+	wrote  bool
 }
 
 func newOutput(w io.Writer, status *statusLine) *Output {
@@ -45,6 +46,7 @@ func (o *Output) Write(p []byte) (n int, err error) {
 		defer o.status.mu.Unlock()
 		o.status.erase()
 	}
+	o.wrote = true
 	if n, o.err = o.w.Write(p); o.err != nil && o.OnFailure != nil {
 		o.OnFailure(o.err)
 	}

@@ -73,7 +73,7 @@ func (e *Env) writeTo(cmd *cobra.Command, path string, run func() error) error {
 		switch {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
-		case errors.Is(verdict, ErrNo), errors.Is(verdict, ErrReported):
+		case errors.Is(verdict, ErrNo), errors.Is(verdict, ErrReported) && e.Out.wrote:
 			return nil // every input has had its answer
 		}
 		return verdict

@@ -1,4 +1,4 @@
-// Command releasefiles writes the shell completions and man pages that a release ships.
+// Command releasefiles writes the shell completions, man pages and licence notices that a release ships.
 //
 //	go run ./cmd/internal/tools/releasefiles DIR
 package main
@@ -29,6 +29,9 @@ func main() {
 		log.Fatal(err)
 	}
 	if err := writeManPages(filepath.Join(os.Args[1], "man"), newRoot(io.Discard)); err != nil {
+		log.Fatal(err)
+	}
+	if err := create(os.Args[1], "NOTICES.txt", func(w io.Writer) error { return writeNotices(w, releaseTargets) }); err != nil {
 		log.Fatal(err)
 	}
 }
