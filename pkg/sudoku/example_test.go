@@ -44,6 +44,19 @@ func ExampleCount() {
 	// Output: 1000 0
 }
 
+func ExampleSolutions() {
+	puzzle, err := sudoku.Parse("1.8.793427.4.32918293481675872164593536927481941358267689215734327846159415793826")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for solution := range sudoku.Solutions(puzzle) {
+		fmt.Println(solution)
+	}
+	// Output:
+	// 158679342764532918293481675872164593536927481941358267689215734327846159415793826
+	// 168579342754632918293481675872164593536927481941358267689215734327846159415793826
+}
+
 func ExampleGenerator() {
 	generator := sudoku.Generator{Seed: 7, Holes: 48, Symmetry: sudoku.Rotate180}
 	all, last := make([]sudoku.Grid, 100), make([]sudoku.Grid, 1)

@@ -44,7 +44,8 @@ func fewSolutions() int {
 	return 128
 }
 
-// Solve finds whether g has no solution, one or several.
+// Solve finds whether g has no solution, one or several. If the solutions
+// themselves are not needed, Count(g, 2) is much quicker on a puzzle with several.
 func Solve(g Grid) Result {
 	var result Result
 	if result.Status = Status(simd.Solve(g.raw(), 2, result.raw())); result.Status != Multiple {

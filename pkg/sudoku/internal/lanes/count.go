@@ -3,7 +3,6 @@ package lanes
 import (
 	"math/bits"
 	"sync"
-	"sync/atomic"
 
 	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
 )
@@ -24,47 +23,7 @@ func (k *Kernel) Count(puzzle *scalar.Grid, limit, goroutines int) int {
 	return int(min(shared.total.Load(), shared.limit))
 }
 
-// A sharedCount is what the goroutines of one Count have in common.
-type sharedCount struct {
-	limit      int64
-	goroutines int
-	total      atomic.Int64
-
-	mu      sync.Mutex
-	changed sync.Cond     // parts has grown, or working has come to 0
-	parts   []scalar.Grid // that no lane has taken
-	working int           // goroutines that are not waiting for parts
-}
-
-// exchange adds some parts, and takes up to want in their place. With wait it
-// returns none only when the count is over.
-func (c *sharedCount) exchange(parts []scalar.Grid, want int, wait bool) []scalar.Grid {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.parts = append(c.parts, parts...)
-	if c.total.Load() >= c.limit {
-		c.parts = nil
-	}
-	if wait && len(c.parts) == 0 {
-		for c.working--; len(c.parts) == 0; c.changed.Wait() {
-			if c.working == 0 {
-				c.changed.Broadcast()
-				return nil
-			}
-		}
-		c.working++
-	}
-	if c.working < c.goroutines { // leave half for those that wait
-		want = min(want, (len(c.parts)+1)/2)
-	}
-	left := max(len(c.parts)-want, 0)
-	parts, c.parts = append(parts[:0], c.parts[left:]...), c.parts[:left]
-	if left > 0 {
-		c.changed.Signal()
-	}
-	return parts
-}
-
+// A counter is one goroutine's share of a Count.
 type counter[P plane] struct {
 	*search[P]
 	shared *sharedCount
@@ -72,8 +31,8 @@ type counter[P plane] struct {
 	found  [maxLanes]int         // the solutions of that part so far
 	parts  []scalar.Grid         // split off, and not yet shared
 
-	admitting delay
-	starving  bool // many lanes are vacant, and no part is left for them
+	admitting  delay
+	needsParts bool // many lanes are vacant, and no part is left for them
 }
 
 func (c *circuits[P]) count(shared *sharedCount) {
@@ -87,12 +46,12 @@ func (c *circuits[P]) count(shared *sharedCount) {
 // refill gives parts to the vacant lanes. It returns false when the count is over.
 func (s *counter[P]) refill() bool {
 	busy, vacant := size(&s.busy), size(&s.vacant)
-	s.starving = false
+	s.needsParts = false
 	if len(s.parts) == 0 && !s.admitting.over(vacant, busy) {
 		return true
 	}
 	s.parts = s.shared.exchange(s.parts, vacant, busy == 0)
-	s.starving = vacant-len(s.parts) > (busy+vacant)/4
+	s.needsParts = vacant-len(s.parts) > (busy+vacant)/4
 	for l := range each(&s.vacant) {
 		if len(s.parts) == 0 {
 			break
@@ -105,6 +64,7 @@ func (s *counter[P]) refill() bool {
 	return size(&s.busy) > 0
 }
 
+// step counts the solutions that a step finds, and splits lanes where needed.
 func (s *counter[P]) step() {
 	var stop, hold P
 	solved := s.propagate()
@@ -116,7 +76,7 @@ func (s *counter[P]) step() {
 	}
 	if s.shared.total.Add(int64(size(&solved))) >= s.shared.limit {
 		stop = s.busy
-	} else if s.starving {
+	} else if s.needsParts || s.shared.wanted.Load() {
 		s.splitBusiest(&solved, &stop)
 	}
 	_, gaveUp := s.decide(&stop, &hold)
@@ -146,7 +106,7 @@ func (s *counter[P]) splitBusiest(solved, stop *P) {
 	for l := range each(&s.busy) {
 		most = max(most, s.found[l])
 	}
-	wanted := size(&s.vacant)
+	wanted := max(size(&s.vacant), size(&s.busy)/4)
 	for l := range each(&s.busy) {
 		if 2*s.found[l] >= most && len(s.parts) < wanted {
 			s.split(l, (*solved)[l.word()]&l.bit() != 0)

@@ -39,9 +39,10 @@ type runner interface {
 	// Solve searches for up to limit solutions of every job in the queue. What
 	// it finds for a puzzle does not depend on the other jobs.
 	Solve(queue Queue, limit int)
-	count(*sharedCount)
+	count(shared *sharedCount)
 }
 
+// circuits are the generated functions of one kernel.
 type circuits[P plane] struct {
 	propagate, choose, steer, admit, encode func(*state[P])
 

@@ -13,7 +13,7 @@ type search[P plane] struct {
 
 	busy     P
 	failures [failureBits]P
-	jobs     [maxLanes]runningJob
+	jobs     [maxLanes]runningJob // for a solver; here, so that the pool keeps them too
 }
 
 func (c *circuits[P]) newSearch() *search[P] {

@@ -1,6 +1,5 @@
-// Package scalar solves one sudoku at a time. It answers sooner than package
-// lanes when there are only a few puzzles, and it learns from its failures, so
-// that no grid holds it up.
+// Package scalar solves one sudoku at a time, in plain Go. It learns from its
+// failures, so no grid holds it up, and packages lanes and simd fall back on it.
 package scalar
 
 import (
