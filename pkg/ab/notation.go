@@ -3,6 +3,7 @@ package ab
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -39,9 +40,9 @@ func lookUpLabel(name string) (label, bool) {
 		return label{bulls, bIsCow}, true
 	case "BLOW", "BLOWS", "BALL", "BALLS":
 		return label{cows, bIsCow}, true
-	case "BULL", "BULLS", "BLACK":
+	case "BULL", "BULLS", "BLACK", "BLACKS", "黑", "公牛":
 		return label{bulls, bIsBull}, true
-	case "C", "W", "COW", "COWS", "WHITE":
+	case "C", "W", "COW", "COWS", "WHITE", "WHITES", "白", "母牛", "奶牛":
 		return label{cows, bIsBull}, true
 	case "+":
 		return label{bulls, noB}, true
@@ -66,9 +67,12 @@ func (l label) pairsWith(other label) bool {
 
 // A writtenReply is a reply whose B, if it has one, is not yet given a meaning.
 type writtenReply struct {
-	text    string
-	counts  [eitherB + 1]int
-	implies notation
+	text       string
+	counts     [eitherB + 1]int
+	implies    notation
+	sentence   bool
+	signs      bool // it is written with + and -
+	onlyDashes bool // it is pegs such as --
 }
 
 func (w *writtenReply) add(count string, l label) {
@@ -88,7 +92,7 @@ type replyForms struct {
 }
 
 var forms = sync.OnceValue(func() replyForms {
-	const count, name = `(\d\d?)`, `([A-Z]+|[+-])`
+	const count, name = `(\d\d?)`, `(\pL+|[+-])`
 	twice := func(term string) *regexp.Regexp {
 		return regexp.MustCompile(`^` + term + `(?: ?` + term + `)?$`)
 	}
@@ -96,13 +100,30 @@ var forms = sync.OnceValue(func() replyForms {
 		pair:       regexp.MustCompile(`^` + count + `(?: ?- ?| )` + count + `$`),
 		compact:    regexp.MustCompile(`^(\d)(\d)$`),
 		countFirst: twice(count + ` ?` + name),
-		labelFirst: twice(name + ` ?` + count),
+		labelFirst: twice(name + `(?: = | ?)` + count),
 	}
 })
 
 // readReply reads words joined by single spaces as the reply to a guess of the
 // given length.
 func readReply(text string, digits int) (writtenReply, bool) {
+	if reply, ok := readCounts(withoutProse(text), digits); ok {
+		return reply, true
+	}
+	if reply, ok := readPegs(text); ok {
+		return reply, true
+	}
+	// A dash may stand between the guess and its reply.
+	if rest, ok := strings.CutPrefix(text, "- "); ok && rest != "-" && !strings.HasPrefix(rest, "- ") {
+		return readReply(rest, digits)
+	}
+	reply, ok := readSentence(text, digits)
+	reply.sentence = true
+	return reply, ok
+}
+
+// readCounts reads a reply that is written as one or two numbers.
+func readCounts(text string, digits int) (writtenReply, bool) {
 	if text == "0" {
 		return writtenReply{}, true
 	}
@@ -111,7 +132,9 @@ func readReply(text string, digits int) (writtenReply, bool) {
 	}
 	for _, form := range []*regexp.Regexp{forms().pair, forms().compact} {
 		if m := form.FindStringSubmatch(text); m != nil {
-			return readTerms(m[1], "+", m[2], "-")
+			reply, ok := readTerms(m[1], "+", m[2], "-")
+			reply.signs = false
+			return reply, ok
 		}
 	}
 	if m := forms().countFirst.FindStringSubmatch(text); m != nil {
@@ -131,6 +154,7 @@ func readTerms(count1, name1, count2, name2 string) (writtenReply, bool) {
 		return reply, false
 	}
 	reply.add(count1, first)
+	reply.signs = name1 == "+" || name1 == "-"
 	if name2 == "" {
 		return reply, true
 	}
@@ -142,13 +166,18 @@ func readTerms(count1, name1, count2, name2 string) (writtenReply, bool) {
 	return reply, first.pairsWith(second) || second.pairsWith(first)
 }
 
-// replyWords is the most words that a reply takes: "1 bull 2 cows".
-const replyWords = 4
+// replyWords is the most words that a reply takes, which is as a sentence.
+const replyWords = 30
 
 // cutReply takes the longest reply from the front of words. A word before "=" is
 // left alone, as it is the next guess.
 func cutReply(words []string, digits int) (reply writtenReply, rest []string, ok bool) {
-	for n := min(replyWords, len(words)); n > 0; n-- {
+	most := min(replyWords, len(words))
+	// No reply holds a number of three digits. Stopping at one keeps long lines quick.
+	if end := slices.IndexFunc(words[:most], func(word string) bool { return len(word) > 2 && onlyDigits([]string{word}) }); end >= 0 {
+		most = end
+	}
+	for n := most; n > 0; n-- {
 		if n < len(words) && words[n] == equals {
 			continue
 		}

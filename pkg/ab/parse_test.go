@@ -26,7 +26,9 @@ func TestEveryNotationOfOneClue(t *testing.T) {
 		"0123 +1 -2", "0123+1−2", "0123=-2+1", "0123: A1B2", "0123=12", "0123,1,2", "0123\t1\t2", "0123；1；2",
 		"  0123 = 1 A 2 B ", "0123\u30001A2B", "0 1 2 3 = 1A2B", "0 1 2 3 1 2", "0 1 2 3 1A2B", "01 23=1A2B",
 		"0123 -> 1A2B", "0123 (1, 2)", `"0123","1A2B"`, "0123 1 bull, 2 cows", "0123=2W1B", "0123=1S2B", "0123 1-2",
-		"0123-1A2B", "0123 — 1A-2B", "0123=1A2B.",
+		"0123-1A2B", "0123 — 1A-2B", "0123=1A2B.", "0123 ●○○", "0123○●○·", "0123 - ⚫️⚪️⚪️", "0123 +--", "0123=+ - -", "0123 - +--", "0123 BWW",
+		"0123 one bull and two cows!", "0123 Bulls: 1, Cows: 2", "0123 cows=2 bulls=1", "0123 A:1 B:2", "0123 1黑2白", "0123 - 1 bull(s), 2 cow(s)",
+		"0 1 2 3 1 black 2 white", "0 1 2 3 1 A 2 B", "0,1,2,3 bulls: 1 cows: 2", "[0][1][2][3] 1 black peg, 2 white pegs",
 	} {
 		for _, rules := range []ab.Rules{{}, {Digits: 4}} {
 			if got := mustParse(t, rules, text); !slices.Equal(got, want) {
@@ -46,6 +48,8 @@ func TestParseClues(t *testing.T) {
 		{text: "0123=0 4567=+1", want: "[0123=0A0B 4567=1A0B]"},
 		{text: "0123 1 2 4567 0 1", want: "[0123=1A2B 4567=0A1B]"},
 		{text: "01 1A 23 1B 45=0", want: "[01=1A0B 23=0A1B 45=0A0B]"},
+		{text: "0123 ++- 4567 - 8901 none", want: "[0123=2A1B 4567=0A1B 8901=0A0B]"},
+		{text: "0123 BBW\n4567 B", want: "[0123=2A1B 4567=1A0B]"},
 		{text: "5=0A0B 6 1A", want: "[5=0A0B 6=1A0B]"},
 		{text: "0123456789=10A 1032547698=0A10B", want: "[0123456789=10A0B 1032547698=0A10B]"},
 		{ab.Rules{Digits: 1}, "5 0 0 6 1 0", "[5=0A0B 6=1A0B]"},
@@ -78,8 +82,14 @@ func TestParseCluesRefuses(t *testing.T) {
 		{text: "0123=1B2B", want: notAClue},
 		{text: "0123=1A2", want: notAClue},
 		{text: "0123=1", want: notAClue},
+		{text: "0123 - -", want: notAClue},
+		{text: "0123 -\n4567 1A", want: "more than one meaning"},
+		{text: "0123 -", want: "more than one meaning"},
+		{text: "0123 -+", want: notAClue},
+		{text: "0123 B", want: "more than one meaning"},
 		{text: "0123 4567", want: notAClue},
 		{text: "=1A2B", want: notAClue},
+		{ab.Rules{Symbols: "RGBW"}, "R G B W", notAClue},
 		{ab.Rules{Digits: 5}, "0123=1A", "length 4, not 5"},
 		{ab.Rules{NoLeadingZero: true}, "0123=4A", "no code can give"},
 		{ab.Rules{Repeats: true}, "1111=1B", "no code can give"},
@@ -93,7 +103,7 @@ func TestParseCluesRefuses(t *testing.T) {
 
 // Whatever is accepted must be a list of sound clues that reads back as itself.
 func FuzzParseClues(f *testing.F) {
-	for _, seed := range []string{"0123=1A2B 4567 0 1", "０１２＝１ｂ２ｃ\n345:+1-0", "0 1 2 3 1 2", "5=0", "=", "01 23=1 bull"} {
+	for _, seed := range []string{"0123=1A2B 4567 0 1", "０１２＝１ｂ２ｃ\n345:+1-0", "0 1 2 3 1 2", "5=0", "=", "01 23=1 bull", "012 ●○ 345 +-", "682 one is right and well placed 738都不对"} {
 		f.Add(seed, false)
 	}
 	f.Fuzz(func(t *testing.T, text string, mastermind bool) {

@@ -1,0 +1,50 @@
+package ab_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+func TestLockSentences(t *testing.T) {
+	const refused = ""
+	for want, sentences := range map[string][]string{
+		"1A0B": {
+			"One number is correct and well placed", "one digit is right and in the right position.", "1 digit is right and in its place",
+			"Only one number is correct and correctly placed", "One number is correct and well-placed", "One number is both correct and in place",
+			"一個號碼正確，而且位置正確", "1个号码正确且位置正确", "有一个数字对，位置也对", "一個數字和位置都正確", "只有一个号码正确，且在正确的位置",
+		},
+		"0A1B": {
+			"One number is correct but wrongly placed", "One digit is right but in the wrong place", "One number is correct but wrong placed",
+			"One digit is correct, but it's not in the right position", "One number is correct but isn’t well placed", "one correct but misplaced",
+			"一個號碼正確，但是位置不正確", "一个数字正确，但位置错误", "1個數字對，但位置不對", "一个号码正确，但不在正确的位置上",
+		},
+		"0A2B": {"Two numbers are correct but wrongly placed", "Two digits are right but both are in the wrong positions", "两个号码正确，但是位置都不正确"},
+		"0A3B": {"All digits are correct but misplaced"},
+		"0A0B": {
+			"Nothing is correct", "All numbers are wrong", "None of the digits are right", "No number is correct", "nothing",
+			"没有一个号码正确", "沒有一個號碼是正確的", "都不对", "全錯", "三個號碼都不對", "一个都不对", "沒有", "所有数字都不正确",
+		},
+		"1A1B": {
+			"Two numbers are correct, one well placed and the other wrongly placed", "Two digits are correct but only one is in the right place",
+			"One number is correct and well placed, and one is correct but wrongly placed", "兩個號碼正確，其中一個位置正確",
+		},
+		refused: {
+			"One number is correct", "Two numbers are wrong", "Nothing is well placed", "Nothing is wrong", "Not all are correct", "All correct",
+			"At least one number is correct and well placed", "One or two numbers are correct and well placed", "2 correct, 1 misplaced",
+			"Two are correct but not both well placed", "One number is not correct and well placed", "One is correct and not wrongly placed",
+			"Two are correct, one well placed and two wrongly placed", "One is well placed and one is well placed", "All are wrongly placed",
+			"两个号码正确，位置不都对", "兩個都不對", "一个号码不正确，位置正确", "位置都不对", "一个号码可能正确，位置正确",
+		},
+	} {
+		for _, sentence := range sentences {
+			for _, guess := range []string{"682 ", "6 8 2 ", "682: ", "682 - "} {
+				clues, _, err := ab.Rules{}.ParseClues([]string{guess + sentence})
+				if want == refused && err == nil || want != refused && fmt.Sprint(clues) != "[682="+want+"]" {
+					t.Errorf("%q = %v, %v; want %q", guess+sentence, clues, err, want)
+				}
+			}
+		}
+	}
+}
