@@ -1,8 +1,11 @@
 package ab
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -26,6 +29,9 @@ type Trial struct {
 	Rand *rand.Rand
 	// Progress, if not nil, is told how many games are over.
 	Progress func(games int)
+	// Tree, if not nil, is sent the strategy in the form of Searcher.Tree. It needs
+	// Level to be Hard, and Games to be 0.
+	Tree io.Writer
 }
 
 // A Distribution holds, at index n, how many games took n guesses.
@@ -73,20 +79,50 @@ func (d Distribution) StandardError() float64 {
 	return math.Sqrt(squares / (games - 1) / games)
 }
 
-var errGamesOutOfRange = errors.New("the number of games is negative or above MaxGames")
+var (
+	errGamesOutOfRange = errors.New("the number of games is negative or above MaxGames")
+	errNoTree          = errors.New("only Hard, played against every secret, has a tree")
+)
+
+func (t Trial) check() error {
+	switch {
+	case t.Games < 0 || t.Games > MaxGames:
+		return errGamesOutOfRange
+	case t.Games > 0 && t.Rand == nil:
+		return errNoRandomness
+	case t.Tree != nil && (t.Level != Hard || t.Games > 0):
+		return errNoTree
+	}
+	return t.Rules.Validate()
+}
+
+// Secrets returns the secrets that Run would play with the same Rand, for trying a
+// player of your own on them. If that is every secret and Rand is not nil, they are
+// shuffled, so that one game tells the player little about the next.
+func (t Trial) Secrets() (iter.Seq[Code], error) {
+	if err := t.check(); err != nil {
+		return nil, err
+	}
+	secrets, alphabet := t.secrets(), t.Rules.Alphabet()
+	if t.Games == 0 && t.Rand != nil {
+		t.Rand.Shuffle(len(secrets), func(i, j int) { secrets[i], secrets[j] = secrets[j], secrets[i] })
+	}
+	return func(yield func(Code) bool) {
+		for _, secret := range secrets {
+			if !yield(toCode(secret, t.Rules.Digits, alphabet)) {
+				return
+			}
+		}
+	}, nil
+}
 
 // Run plays the games. It stops with the context's error once that is done.
 func (t Trial) Run(ctx context.Context) (Distribution, error) {
 	g, err := NewGuesser(t.Rules, t.Level, t.Rand)
-	switch {
-	case err != nil:
+	if err = cmp.Or(err, t.check()); err != nil {
 		return nil, err
-	case t.Games < 0 || t.Games > MaxGames:
-		return nil, errGamesOutOfRange
-	case t.Games > 0 && t.Rand == nil:
-		return nil, errNoRandomness
 	}
-	s := &scorer{ctx: ctx, rules: t.Rules.space(), progress: t.Progress}
+	s := &trialRun{ctx: ctx, rules: t.Rules.space(), progress: t.Progress, tree: newTreeWriter(t.Tree, t.Rules)}
 	player := g.(*guesser).strategy
 	if h, ok := player.(*hard); ok {
 		s.walk(h, nil, t.secrets(), t.Games == 0)
@@ -96,7 +132,7 @@ func (t Trial) Run(ctx context.Context) (Distribution, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return s.counts, nil
+	return s.counts, s.tree.finish()
 }
 
 func (t Trial) secrets() []space.Code {
@@ -111,16 +147,17 @@ func (t Trial) secrets() []space.Code {
 	return secrets
 }
 
-// A scorer counts the guesses of finished games.
-type scorer struct {
+// A trialRun counts the guesses of finished games.
+type trialRun struct {
 	ctx      context.Context
 	rules    space.Rules
 	progress func(games int)
+	tree     *treeWriter
 	counts   Distribution
 	games    int
 }
 
-func (s *scorer) count(guesses, games int) {
+func (s *trialRun) count(guesses, games int) {
 	for len(s.counts) <= guesses {
 		s.counts = append(s.counts, 0)
 	}
@@ -131,7 +168,7 @@ func (s *scorer) count(guesses, games int) {
 }
 
 // replay plays one game after another.
-func (s *scorer) replay(player strategy, secrets []space.Code) {
+func (s *trialRun) replay(player strategy, secrets []space.Code) {
 	var clues []space.Clue
 	for _, secret := range secrets {
 		if s.ctx.Err() != nil {
@@ -147,7 +184,7 @@ func (s *scorer) replay(player strategy, secrets []space.Code) {
 
 // walk plays all the games that share some clues at once, since hard makes the same
 // move in each. all says that the secrets are every code that fits, in order.
-func (s *scorer) walk(player *hard, clues []space.Clue, secrets []space.Code, all bool) {
+func (s *trialRun) walk(player *hard, clues []space.Clue, secrets []space.Code, all bool) {
 	if s.ctx.Err() != nil {
 		return
 	}
@@ -156,9 +193,12 @@ func (s *scorer) walk(player *hard, clues []space.Clue, secrets []space.Code, al
 		fits = slices.Values(secrets)
 	}
 	guess, _ := player.among(clues, fits) // the secrets fit
+	s.tree.open(guess)
+	defer s.tree.close()
 	won := len(secrets)
 	for _, cell := range search.Split(s.rules, secrets, guess) {
 		won -= len(cell.Codes)
+		s.tree.reply(cell.Reply)
 		s.walk(player, append(clues, space.Clue{Guess: guess, Reply: cell.Reply}), cell.Codes, all)
 	}
 	if won > 0 {

@@ -3,6 +3,8 @@ package ab_test
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/numgames/numgames/pkg/ab"
@@ -126,5 +128,25 @@ func TestUndoTakesBackOneMoveAtATime(t *testing.T) {
 	g.expect(ab.AwaitingGuess, "[] []")
 	if g.Undo() {
 		t.Error("took back a move before the first")
+	}
+}
+
+func TestPairGameIsSettledAtTheEndOfARound(t *testing.T) {
+	for guesses, want := range map[string][]int{"12": nil, "12 56": {0}, "56 34": {1}, "56 56 12 34": {0, 1}, "34 12": nil} {
+		g, err := ab.NewPairGame(ab.Rules{Digits: 2}, [2]ab.Code{"34", "12"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for guess := range strings.FieldsSeq(guesses) {
+			if _, err := g.Guess(ab.Code(guess)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := g.Winners(); !slices.Equal(got, want) {
+			t.Errorf("after %s the winners are %v, want %v", guesses, got, want)
+		}
+		if last, _ := g.Undo(); !strings.HasSuffix(guesses, " "+string(last)) && string(last) != guesses || g.Winners() != nil {
+			t.Errorf("after %s, undo took back %q and left the winners %v", guesses, last, g.Winners())
+		}
 	}
 }

@@ -81,7 +81,7 @@ func TestHardPlaysEndgamesExactly(t *testing.T) {
 			}
 			total += len(game) - len(clues)
 		}
-		if want := naiveOptimum(fits, naiveCodes(rules)); total != want {
+		if want := naiveOptimum(fits, naiveCodes(rules), 0); total != want {
 			t.Fatalf("after %v, hard takes %d guesses for %v, want %d", clues, total, fits, want)
 		}
 	})

@@ -1,5 +1,7 @@
 package ab
 
+import "cmp"
+
 // An Outlook is what a list of clues comes to.
 type Outlook struct {
 	// Candidates is the number of codes that fit every clue. It is 0 if the clues
@@ -41,4 +43,35 @@ func Rescore(secret Code, clues []Clue) (right []Clue, wrong []int) {
 		}
 	}
 	return right, wrong
+}
+
+// A Prospect is how many codes a guess may leave, before its reply is known.
+// The winning reply leaves one.
+type Prospect struct {
+	Most     int     // after the least helpful reply
+	Expected float64 // on average, if every code that fits is equally likely
+}
+
+// Prospect returns how far a guess would narrow down the codes that fit the clues.
+// It returns ErrContradiction if none do.
+func (r Rules) Prospect(clues []Clue, guess Code) (Prospect, error) {
+	packed, err := r.packClues(clues)
+	if err = cmp.Or(err, r.checkGuess(guess)); err != nil {
+		return Prospect{}, err
+	}
+	var sizes [MaxDigits + 1][MaxDigits + 1]int
+	var most, codes int
+	var squares int64
+	scorer := r.space().Scorer(r.pack(guess))
+	for code := range r.space().Candidates(packed) {
+		bulls, matches := scorer.Score(code)
+		size := &sizes[bulls][matches]
+		squares += 2*int64(*size) + 1
+		*size++
+		most, codes = max(most, *size), codes+1
+	}
+	if codes == 0 {
+		return Prospect{}, ErrContradiction
+	}
+	return Prospect{Most: most, Expected: float64(squares) / float64(codes)}, nil
 }

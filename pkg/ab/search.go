@@ -2,6 +2,9 @@ package ab
 
 import (
 	"context"
+	"errors"
+	"io"
+	"slices"
 
 	"github.com/numgames/numgames/pkg/ab/internal/search"
 )
@@ -37,17 +40,55 @@ type SearchProgress struct {
 // a deadline, and Search returns its best by then. If ctx is cancelled it does the same,
 // or returns the context's error if it has no strategy yet. progress may be nil.
 func Search(ctx context.Context, rules Rules, progress func(SearchProgress)) (SearchResult, error) {
-	if err := rules.Validate(); err != nil {
+	return Searcher{Rules: rules, Progress: progress}.Run(ctx)
+}
+
+// What a Searcher returns if it has no strategy within its MaxGuesses.
+var (
+	ErrNoStrategy = errors.New("no strategy finds every code in so few guesses")
+	ErrUndecided  = errors.New("the search found no strategy with so few guesses, and no proof that there is none")
+)
+
+// A Searcher is Search with more options.
+type Searcher struct {
+	Rules Rules
+	// MaxGuesses, if above 0, admits only strategies that never need more guesses.
+	MaxGuesses int
+	// Progress may be nil.
+	Progress func(SearchProgress)
+	// Tree, if not nil, is sent the strategy that was found, as one line of nested JSON:
+	// {"guess":"0123","replies":{"0A0B":{…},…}}. The winning reply has no entry.
+	Tree io.Writer
+}
+
+// Run is like Search, but it may also return ErrNoStrategy or ErrUndecided.
+func (s Searcher) Run(ctx context.Context) (SearchResult, error) {
+	if err := s.Rules.Validate(); err != nil {
 		return SearchResult{}, err
 	}
-	packed := rules.space()
-	result, err := search.Run(ctx, packed, search.MaxLimits(packed), func(p search.Progress) {
-		if progress != nil {
-			progress(SearchProgress(p))
+	packed := s.Rules.space()
+	limits := search.MaxLimits(packed)
+	limits.Guesses = min(max(s.MaxGuesses, 0), longestStrategy)
+	result, err := search.Run(ctx, packed, limits, func(p search.Progress) {
+		if s.Progress != nil {
+			s.Progress(SearchProgress(p))
 		}
 	})
-	if err != nil {
+	plan := result.Plan
+	switch {
+	case err != nil:
 		return SearchResult{}, err
+	case plan == nil && result.Proven:
+		return SearchResult{}, ErrNoStrategy
+	case plan == nil:
+		return SearchResult{}, ErrUndecided
+	case s.Tree != nil:
+		tree := newTreeWriter(s.Tree, s.Rules)
+		tree.writePlan(plan, slices.Collect(packed.Candidates(nil)))
+		err = tree.finish()
 	}
-	return SearchResult{rules.unpack(result.Plan.Guess), result.Plan.Total, result.Worst, result.Proven}, nil
+	return SearchResult{s.Rules.unpack(plan.Guess), plan.Total, plan.Worst, result.Proven}, err
 }
+
+// longestStrategy is more guesses than any sensible strategy needs under any rules.
+const longestStrategy = 500

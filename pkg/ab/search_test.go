@@ -1,7 +1,9 @@
 package ab_test
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"maps"
 	"math"
@@ -13,8 +15,12 @@ import (
 	"github.com/numgames/numgames/pkg/ab"
 )
 
+// none is the total of a game that cannot be won within a limit on guesses.
+const none = math.MaxInt32 / 64
+
 // naiveOptimum returns the least total for up to 64 secrets, trying every guess everywhere.
-func naiveOptimum(secrets, guesses []ab.Code) int {
+// With a limit of 0, a game may take any number of guesses.
+func naiveOptimum(secrets, guesses []ab.Code, limit int) int {
 	var splits [][]uint64 // for each guess, the secrets that give each reply but the win
 	for _, guess := range guesses {
 		cells := map[ab.Reply]uint64{}
@@ -25,25 +31,32 @@ func naiveOptimum(secrets, guesses []ab.Code) int {
 		}
 		splits = append(splits, slices.Collect(maps.Values(cells)))
 	}
-	known := map[uint64]int{0: 0}
-	var least func(set uint64) int
-	least = func(set uint64) int {
-		if total, ok := known[set]; ok {
+	type state struct {
+		set  uint64
+		left int
+	}
+	known := map[state]int{}
+	var least func(set uint64, left int) int
+	least = func(set uint64, left int) int {
+		if total, ok := known[state{set, left}]; ok || set == 0 {
 			return total
 		}
-		best := math.MaxInt32
-		known[set] = best // a guess that leaves the whole set leads nowhere
+		best := none
+		known[state{set, left}] = best // a guess that leaves the whole set leads nowhere
 		for _, cells := range splits {
+			if limit > 0 && left == 0 {
+				break
+			}
 			total := bits.OnesCount64(set)
 			for _, cell := range cells {
-				total += least(set & cell)
+				total += least(set&cell, max(left-1, 0))
 			}
 			best = min(best, total)
 		}
-		known[set] = best
+		known[state{set, left}] = best
 		return best
 	}
-	return least(1<<len(secrets) - 1)
+	return least(1<<len(secrets)-1, limit)
 }
 
 func TestSearchAgreesWithOracle(t *testing.T) {
@@ -59,11 +72,91 @@ func TestSearchAgreesWithOracle(t *testing.T) {
 					continue
 				}
 				codes := naiveCodes(rules)
-				want := naiveOptimum(codes, codes)
-				if got, err := ab.Search(t.Context(), rules, nil); got.Total != want || !got.Proven || err != nil {
+				want := naiveOptimum(codes, codes, 0)
+				got, err := ab.Search(t.Context(), rules, nil)
+				if got.Total != want || !got.Proven || err != nil {
 					t.Errorf("Search(%+v) = %+v, %v, want a proven total of %d", rules, got, err, want)
 				}
+				for limit := got.Worst; limit > 0 && want < none && len(symbols) < 10 && len(codes) <= 30; limit-- {
+					want = naiveOptimum(codes, codes, limit)
+					checkLimited(t, rules, limit, want)
+				}
 			}
+		}
+	}
+}
+
+func checkLimited(t *testing.T, rules ab.Rules, limit, want int) {
+	t.Helper()
+	var tree bytes.Buffer
+	got, err := ab.Searcher{Rules: rules, MaxGuesses: limit, Tree: &tree}.Run(t.Context())
+	switch {
+	case want >= none && errors.Is(err, ab.ErrNoStrategy):
+	case err != nil || got.Total != want || !got.Proven || got.Worst > limit:
+		t.Errorf("%+v within %d: %+v, %v, want a proven total of %d", rules, limit, got, err, want)
+	default:
+		checkTree(t, rules, tree.Bytes(), got.Total, got.Worst)
+	}
+}
+
+type treeNode struct {
+	Guess   ab.Code
+	Replies map[string]*treeNode
+	reached bool
+}
+
+// checkTree plays every secret through a tree, which must have no other nodes.
+func checkTree(t *testing.T, rules ab.Rules, data []byte, wantTotal, wantWorst int) {
+	t.Helper()
+	var root treeNode
+	if err := json.Unmarshal(data, &root); err != nil {
+		t.Fatal(err)
+	}
+	var total, worst, nodes int
+	for _, secret := range naiveCodes(rules) {
+		for node, guesses := &root, 1; ; guesses++ {
+			if node == nil {
+				t.Fatalf("%+v: the tree does not reach %s", rules, secret)
+			}
+			if !node.reached {
+				node.reached, nodes = true, nodes+1
+			}
+			if node.Guess == secret {
+				total, worst = total+guesses, max(worst, guesses)
+				break
+			}
+			node = node.Replies[naiveScore(secret, node.Guess).String()]
+		}
+	}
+	if all := bytes.Count(data, []byte(`"guess"`)); total != wantTotal || worst != wantWorst || nodes != all {
+		t.Errorf("%+v: the tree has total %d, worst %d, and uses %d of %d nodes; want %d and %d", rules, total, worst, nodes, all, wantTotal, wantWorst)
+	}
+}
+
+func TestSearchProvesPublishedOptimaWithinALimit(t *testing.T) {
+	mastermind := ab.Rules{Digits: 4, Symbols: "123456", Repeats: true}
+	checkLimited(t, mastermind, 5, 5626)
+	checkLimited(t, mastermind, 4, none)
+}
+
+func TestTreesGiveTheFiguresReported(t *testing.T) {
+	var tree bytes.Buffer
+	rules := ab.Rules{Digits: 4}
+	if _, err := (ab.Trial{Rules: rules, Level: ab.Hard, Tree: &tree}).Run(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	checkTree(t, rules, tree.Bytes(), 26274, 7)
+
+	// Wherever a deadline cuts the search short, the rest of the strategy is the fallback.
+	for _, rules := range []ab.Rules{{Digits: 5}, {Digits: 9, Symbols: "012", Repeats: true}, {Digits: 7, Symbols: "0123456"}} {
+		for _, budget := range []time.Duration{0, 20 * time.Millisecond} {
+			ctx, cancel := context.WithTimeout(t.Context(), budget)
+			tree.Reset()
+			got, err := ab.Searcher{Rules: rules, Tree: &tree}.Run(ctx)
+			if cancel(); err != nil {
+				t.Fatal(err)
+			}
+			checkTree(t, rules, tree.Bytes(), got.Total, got.Worst)
 		}
 	}
 }

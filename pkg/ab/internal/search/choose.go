@@ -98,13 +98,13 @@ func (c *Chooser) lookAhead(at position) *Plan {
 
 // refine plays out a choice of second guesses after each reply.
 func (c *Chooser) refine(at position, plan *Plan) *Plan {
-	refined := &Plan{Guess: plan.Guess, Total: plan.Total}
+	refined := newPlan(plan.Guess, len(at.codes))
 	for _, cell := range Split(c.rules, at.codes, plan.Guess) {
 		next := plan.After(cell.Reply)
 		if next == nil {
+			refined.addFew(len(cell.Codes))
 			continue
 		}
-		refined.Total -= next.Total
 		if !next.unbeatable(len(cell.Codes)) {
 			guesses := c.planner.promising(position{codes: cell.Codes}, true, request{tries: secondTries, width: secondWidth})
 			next = c.planner.lookAhead(cell.Codes, guesses, next)

@@ -19,7 +19,7 @@ const (
 // solve looks for the least total of three codes or more. If that is below limit, the
 // result is exact; if not, it may be only a lower bound, of limit or more.
 func (p *prover) solve(depth int, codes []space.Code, limit int) result {
-	key, known := p.memo.recall(codes)
+	key, known := p.memo.recall(codes, p.guesses.left(depth))
 	cell := pending{codes, key, known}
 	p.raise(depth, &cell, limit)
 	return cell.result
@@ -33,7 +33,10 @@ func (p *prover) raise(depth int, cell *pending, target int) {
 	f := p.frame(depth)
 	f.set.Load(cell.codes, p.table)
 	n := node{prover: p, frame: f, depth: depth, codes: cell.codes, bound: cell.total}
-	cell.result = n.solve(target)
+	beyond := p.guesses.beyond(depth, len(cell.codes))
+	if cell.result = n.solve(min(target, beyond)); cell.total >= beyond {
+		cell.result = result{total: impossible}
+	}
 	if !p.stopped {
 		p.memo.store(cell)
 	}
@@ -56,8 +59,9 @@ func (n *node) solve(limit int) result {
 		n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
 	}
 	first := n.bestCode()
-	if n.leastAfter(first) <= 2*size { // it leaves one pair at most, and no other guess wins at once
-		return result{first.guess, n.leastAfter(first), true}
+	// If it leaves one pair at most, no other guess does better. A pair takes two more guesses.
+	if total := n.leastAfter(first); total < 2*size || total == 2*size && n.guesses.left(n.depth) > 2 {
+		return result{first.guess, total, true}
 	}
 	// A guess from outside the set does no better than a winning guess in a larger set.
 	n.bound = max(n.bound, min(n.leastAfter(first), n.least[size+1]-1))
@@ -177,16 +181,18 @@ func (n *node) split(guess space.Code) (total int, useful bool) {
 	n.set.Split(guess, &n.parts)
 	n.work += 16 * n.set.Blocks()
 	total, n.cells = len(n.codes), n.cells[:0]
+	left := n.guesses.left(n.depth + 1)
+	most := min(len(n.codes)-1, n.guesses.capacity(left))
 	for _, cell := range n.parts.Cells {
 		size := len(cell.Codes)
-		if size == len(n.codes) {
+		if size > most {
 			return 0, false
 		}
 		if size <= fewCodes {
 			total += perfectTotal(size)
 			continue
 		}
-		key, known := n.memo.recall(cell.Codes)
+		key, known := n.memo.recall(cell.Codes, left)
 		known.total = max(known.total, n.least[size])
 		total += known.total
 		if !known.exact {
@@ -194,6 +200,9 @@ func (n *node) split(guess space.Code) (total int, useful bool) {
 		}
 	}
 	slices.SortStableFunc(n.cells, func(a, b pending) int { return len(a.codes) - len(b.codes) })
+	if !n.best.exact && left <= tightGuesses { // the largest cell is the likeliest to prove impossible
+		slices.Reverse(n.cells)
+	}
 	return total, true
 }
 

@@ -32,6 +32,7 @@ type planner struct {
 	table   *sliced.CostTable
 	levels  []*level
 	proceed func() bool // asked before each look beyond a guess, except the first
+	expired func() bool // if not nil, it can cut a playout short
 }
 
 // A level is the working memory for one depth of a playout.
@@ -112,18 +113,28 @@ func (p *planner) playOut(depth, codes int, guess space.Code, limit int) *Plan {
 	for _, cell := range cells {
 		total += p.least[len(cell.Codes)]
 	}
-	var branches []Branch
+	plan := Plan{Guess: guess, Total: codes, Worst: 1}
 	for _, cell := range cells {
-		if n := len(cell.Codes); n > fewCodes && total < limit {
-			plan := p.playOut(depth+1, n, p.greedy(depth+1, cell.Codes), math.MaxInt)
-			branches = append(branches, Branch{cell.Reply, plan})
-			total += plan.Total - p.least[n]
+		if n := len(cell.Codes); n <= fewCodes {
+			plan.addFew(n)
+		} else if total < limit {
+			next := p.playOn(depth+1, cell.Codes)
+			plan.add(cell.Reply, next)
+			total += next.Total - p.least[n]
 		}
 	}
 	if total >= limit {
 		return nil
 	}
-	return &Plan{guess, total, branches}
+	return new(plan)
+}
+
+// playOn plays out a greedy guess, unless time has run out.
+func (p *planner) playOn(depth int, codes []space.Code) *Plan {
+	if p.expired != nil && p.expired() {
+		return fallback(p.rules, codes)
+	}
+	return p.playOut(depth, len(codes), p.greedy(depth, codes), math.MaxInt)
 }
 
 // greedy quickly finds a guess with a good estimate, and leaves the codes loaded at a depth.

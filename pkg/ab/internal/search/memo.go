@@ -30,10 +30,12 @@ type setKey [2]uint64
 // A memo remembers results, since many orders of guesses lead to the same set.
 type memo map[setKey]result
 
-func (m memo) recall(codes []space.Code) (key setKey, known result) {
+// recall looks a set up. Under a limit on guesses, its result depends on how many are left.
+func (m memo) recall(codes []space.Code, guessesLeft int) (key setKey, known result) {
 	if len(codes) < memoCodes {
 		return key, known
 	}
+	key[0] = uint64(guessesLeft)
 	for _, code := range codes {
 		h := mix(uint64(code))
 		key[0] += h

@@ -5,12 +5,14 @@ package search
 
 import "github.com/numgames/numgames/pkg/ab/internal/space"
 
-// A Plan is a strategy for a set of codes. The nil Plan serves for one or two
-// codes: guess them in turn.
+// A Plan is a strategy for a set of codes. Where it has no branch for a reply, the
+// strategy is to keep guessing any one of the codes that fit. That is perfect for
+// one or two codes, and it is the fallback for more when time runs out.
 type Plan struct {
 	Guess    space.Code
-	Total    int      // guesses over all the codes, the winning ones included
-	Branches []Branch // for the replies that leave three codes or more
+	Total    int // guesses over all the codes, the winning ones included
+	Worst    int // the most guesses for one code
+	Branches []Branch
 }
 
 // A Branch is what a plan does after one reply.
@@ -19,11 +21,27 @@ type Branch struct {
 	Plan  *Plan
 }
 
-// fewCodes is the most that the nil Plan serves.
+// fewCodes is the most that need no plan.
 const fewCodes = 2
 
-// After returns the plan that follows a reply.
+// newPlan starts a plan by counting its first guess for each of n codes.
+func newPlan(guess space.Code, n int) *Plan {
+	return &Plan{Guess: guess, Total: n, Worst: 1}
+}
+
+// GuessAmong returns the plan's guess, given its codes. The plan may be nil.
+func (p *Plan) GuessAmong(codes []space.Code) space.Code {
+	if p == nil {
+		return anyOf(codes)
+	}
+	return p.Guess
+}
+
+// After returns the plan that follows a reply, or nil if there is no branch for it.
 func (p *Plan) After(reply space.Reply) *Plan {
+	if p == nil {
+		return nil
+	}
 	for _, branch := range p.Branches {
 		if branch.Reply == reply {
 			return branch.Plan
@@ -34,7 +52,16 @@ func (p *Plan) After(reply space.Reply) *Plan {
 
 func (p *Plan) add(reply space.Reply, next *Plan) {
 	p.Branches = append(p.Branches, Branch{reply, next})
-	p.Total += next.Total
+	p.count(next.Total, next.Worst)
+}
+
+// addFew counts a cell of one or two codes.
+func (p *Plan) addFew(codes int) {
+	p.count(perfectTotal(codes), codes)
+}
+
+func (p *Plan) count(total, worst int) {
+	p.Total, p.Worst = p.Total+total, max(p.Worst, worst+1)
 }
 
 // unbeatable reports whether a plan is as good as any that does not start with one of
@@ -49,18 +76,6 @@ func better(a, b *Plan) *Plan {
 		return b
 	}
 	return a
-}
-
-// Worst returns the most guesses that the plan needs for any of its codes.
-func (p *Plan) Worst(rules space.Rules, codes []space.Code) int {
-	if p == nil {
-		return len(codes)
-	}
-	worst := 0
-	for _, cell := range Split(rules, codes, p.Guess) {
-		worst = max(worst, p.After(cell.Reply).Worst(rules, cell.Codes))
-	}
-	return worst + 1
 }
 
 // perfectTotal is the total when the first guess is one of the codes and tells all

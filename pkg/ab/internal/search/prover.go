@@ -19,6 +19,7 @@ type prover struct {
 	table    *sliced.CostTable
 	memo     memo
 	frames   []*frame
+	guesses  guessLimit
 
 	work    int         // in blocks evaluated, roughly
 	proceed func() bool // asked before each step that may be long
@@ -88,12 +89,12 @@ func (p *prover) groupAt(depth int) symmetry.Group {
 	return f.group
 }
 
-// optimal returns a plan with the least total, which is known unless another beats
-// it. If the prover is stopped, the plan is only no worse than known.
-func (p *prover) optimal(depth int, codes []space.Code, known *Plan) *Plan {
-	best := p.solve(depth, codes, known.Total)
-	if !best.exact || best.total == known.Total {
-		return known
+// improve returns the plan with the least total, or nil if that is not below limit. If
+// the prover is stopped, it returns the best plan below limit that it has found, if any.
+func (p *prover) improve(depth int, codes []space.Code, limit int) *Plan {
+	best := p.solve(depth, codes, limit)
+	if !best.exact || best.total >= limit {
+		return nil
 	}
 	// What is left is to read the plan back, mostly from the memo.
 	proceed, stopped := p.proceed, p.stopped
@@ -104,12 +105,13 @@ func (p *prover) optimal(depth int, codes []space.Code, known *Plan) *Plan {
 }
 
 func (p *prover) follow(depth int, codes []space.Code, best result) *Plan {
-	plan := &Plan{Guess: best.guess, Total: best.total}
+	plan := newPlan(best.guess, len(codes))
 	p.play(depth, best.guess)
 	for _, cell := range Split(p.rules, codes, best.guess) {
-		if len(cell.Codes) > fewCodes {
-			next := p.solve(depth+1, cell.Codes, best.total)
-			plan.Branches = append(plan.Branches, Branch{cell.Reply, p.follow(depth+1, cell.Codes, next)})
+		if len(cell.Codes) <= fewCodes {
+			plan.addFew(len(cell.Codes))
+		} else {
+			plan.add(cell.Reply, p.follow(depth+1, cell.Codes, p.solve(depth+1, cell.Codes, best.total)))
 		}
 	}
 	return plan

@@ -1,9 +1,11 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 	"github.com/numgames/numgames/pkg/ab/internal/symmetry"
@@ -24,8 +26,9 @@ const (
 
 // Limits says how far a search goes.
 type Limits struct {
-	Width int // the most guesses played out at one position
-	Prove int // the most codes in a set whose plan is proven to be the best
+	Width   int // the most guesses played out at one position
+	Prove   int // the most codes in a set whose plan is proven to be the best
+	Guesses int // the most that a plan may need for one code, or 0 for any number
 }
 
 // MaxLimits returns the limits of a search that proves all it can.
@@ -50,14 +53,15 @@ type Progress struct {
 
 // A Result is the best plan that a search found.
 type Result struct {
-	Plan   *Plan
-	Worst  int
-	Proven bool // no plan has a lower total
+	Plan   *Plan // nil if none was found within Limits.Guesses
+	Proven bool  // no plan has a lower total or, if Plan is nil, none exists
 }
 
 type run struct {
 	ctx      context.Context
 	rules    space.Rules
+	guesses  guessLimit
+	first    position
 	planner  *planner
 	prover   *prover
 	progress Progress
@@ -66,41 +70,78 @@ type run struct {
 
 // Run searches for a plan for the whole game. Each pass improves on the last: first by
 // playing out more guesses, then by proving the plans for larger and larger sets.
-// Once ctx is done it returns its best, finishing a first plan with arbitrary guesses if the cause is
-// a deadline. It fails only if it is cancelled before it has any plan.
+// Once ctx is done it returns its best. At a deadline, it completes an unfinished first
+// plan with the fallback. It fails only if it is cancelled before it has any plan.
 func Run(ctx context.Context, rules space.Rules, limits Limits, report func(Progress)) (Result, error) {
-	r := &run{ctx: ctx, rules: rules, report: report}
-	first := start(rules)
-	size := len(first.codes)
-	if size <= fewCodes {
-		return Result{&Plan{Guess: first.codes[0], Total: perfectTotal(size)}, size, true}, nil
+	r := &run{ctx: ctx, rules: rules, guesses: newGuessLimit(rules, limits.Guesses), report: report}
+	size := rules.Size()
+	if size > r.guesses.capacity(r.guesses.left(0)) {
+		return Result{Proven: true}, nil
 	}
-	r.planner = newPlanner(rules, min(size, playableCodes), r.proceed)
-
+	if r.first = start(rules); size <= fewCodes {
+		return Result{&Plan{Guess: r.first.codes[0], Total: perfectTotal(size), Worst: size}, true}, nil
+	}
 	var plan *Plan
+	if deadline, ok := ctx.Deadline(); ok && size > playableCodes {
+		// In so large a game even the fallback takes a while. Time it, and stop that much early.
+		began := time.Now()
+		plan = fallback(rules, r.first.codes)
+		var cancel context.CancelFunc
+		r.ctx, cancel = context.WithDeadline(ctx, deadline.Add(-time.Since(began)))
+		defer cancel()
+	}
+	best, err := r.playOutPasses(plan, limits.Width)
+	if best == nil {
+		return Result{Proven: r.prover != nil && r.ctx.Err() == nil}, err
+	}
+	return r.provePasses(best, limits.Prove), nil
+}
+
+// playOutPasses improves on a plan, which may be nil. It returns the best plan that
+// keeps to the limit on guesses.
+func (r *run) playOutPasses(plan *Plan, widest int) (best *Plan, err error) {
+	size := len(r.first.codes)
+	r.planner = newPlanner(r.rules, min(size, playableCodes), r.proceed)
+	r.planner.expired = func() bool { return r.ctx.Err() != nil }
 	width := 1
 	if size <= smallSpace {
-		width = min(widening, limits.Width)
+		width = min(widening, widest)
 	}
-	for ; plan == nil || width <= limits.Width && r.proceed(); width *= widening {
-		r.begin(plan, false)
-		if plan = r.improve(first, width, nil, plan); plan == nil {
-			return Result{}, ctx.Err()
+	if plan != nil {
+		best = r.withinLimit(0, r.first.codes, plan)
+	}
+	for ; plan == nil || width <= widest && r.proceed(); width *= widening {
+		r.begin(best, false)
+		if plan = r.improve(r.first, width, nil, plan); plan == nil {
+			return nil, r.ctx.Err()
+		}
+		if best = better(r.withinLimit(0, r.first.codes, plan), best); best == nil && r.prover != nil {
+			break // the prover has tried every plan
 		}
 	}
-	proven := 0
-	for most := 2 * unsortedCodes; proven < min(size, limits.Prove) && r.proceed(); most *= widening {
+	return best, nil
+}
+
+// provePasses proves or replaces the parts of a plan for ever larger sets, of up to largest codes.
+func (r *run) provePasses(plan *Plan, largest int) Result {
+	size, proven := len(r.first.codes), 0
+	for most := 2 * unsortedCodes; proven < min(size, largest) && r.proceed(); most *= widening {
 		r.begin(plan, true)
-		if r.prover == nil {
-			r.prover = newProver(rules, size)
-			r.prover.reset(first.group, r.proceed)
-		}
-		most = min(most, limits.Prove)
-		if plan = r.tighten(0, first.codes, plan, proven, most); !r.prover.stopped {
+		r.startProver()
+		most = min(most, largest)
+		if plan = r.tighten(0, r.first.codes, plan, proven, most); !r.prover.stopped {
 			proven = most
 		}
 	}
-	return Result{plan, plan.Worst(rules, first.codes), proven >= size}, nil
+	return Result{plan, proven >= size}
+}
+
+func (r *run) startProver() {
+	if r.prover == nil {
+		r.prover = newProver(r.rules, len(r.first.codes))
+		r.prover.guesses = r.guesses
+		r.prover.reset(r.first.group, r.proceed)
+	}
 }
 
 func start(rules space.Rules) position {
@@ -137,16 +178,20 @@ func (r *run) improve(at position, width int, playout, last *Plan) *Plan {
 	if errors.Is(r.ctx.Err(), context.Canceled) {
 		return known
 	}
+	if r.ctx.Err() != nil {
+		r.progress.Done += n
+		return cmp.Or(known, fallback(r.rules, at.codes))
+	}
 	playout = r.choose(at, width, playout)
 	followed := &Plan{}
 	if last != nil && last.Guess == playout.Guess {
 		followed = last
 	}
-	plan := &Plan{Guess: playout.Guess, Total: n}
+	plan := newPlan(playout.Guess, n)
 	done := r.progress.Done
 	for _, cell := range Split(r.rules, at.codes, plan.Guess) {
 		if len(cell.Codes) <= fewCodes {
-			plan.Total += perfectTotal(len(cell.Codes))
+			plan.addFew(len(cell.Codes))
 			continue
 		}
 		next := r.improve(at.next(plan.Guess, cell.Codes), width, playout.After(cell.Reply), followed.After(cell.Reply))
@@ -163,7 +208,7 @@ func (r *run) improve(at position, width int, playout, last *Plan) *Plan {
 func (r *run) choose(at position, width int, playout *Plan) *Plan {
 	switch n := len(at.codes); {
 	case !r.proceed():
-		return &Plan{Guess: at.codes[n/2]}
+		return &Plan{Guess: anyOf(at.codes)}
 	case width == 1 || n > playableCodes:
 		return &Plan{Guess: r.planner.promising(at, true, playoutRequest(n*width))[0]}
 	}
@@ -183,13 +228,14 @@ func (r *run) tighten(depth int, codes []space.Code, plan *Plan, proven, most in
 		return plan
 	}
 	if n <= most {
-		return r.prover.optimal(depth, codes, plan)
+		return better(plan, r.prover.improve(depth, codes, plan.Total))
 	}
-	tighter := &Plan{Guess: plan.Guess, Total: plan.Total}
+	tighter := newPlan(plan.Guess, n)
 	r.prover.play(depth, plan.Guess)
 	for _, cell := range Split(r.rules, codes, plan.Guess) {
-		if next := plan.After(cell.Reply); next != nil {
-			tighter.Total -= next.Total
+		if next := plan.After(cell.Reply); next == nil {
+			tighter.addFew(len(cell.Codes))
+		} else {
 			tighter.add(cell.Reply, r.tighten(depth+1, cell.Codes, next, proven, most))
 		}
 	}

@@ -3,6 +3,7 @@ package search
 import (
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/numgames/numgames/pkg/ab/internal/space"
@@ -14,6 +15,12 @@ func mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
+}
+
+// anyOf picks a code as if at random, but always the same one from the same codes.
+func anyOf(codes []space.Code) space.Code {
+	index, _ := bits.Mul64(mix(uint64(codes[0])), uint64(len(codes)))
+	return codes[index]
 }
 
 // subsample returns the codes if there are at most most, and otherwise one from each of

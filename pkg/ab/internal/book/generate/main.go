@@ -107,5 +107,5 @@ func (r recipe) plan() (plan *search.Plan, summary string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	return result.Plan, fmt.Sprintf("total %d, worst %d, proven %t", result.Plan.Total, result.Worst, result.Proven), nil
+	return result.Plan, fmt.Sprintf("total %d, worst %d, proven %t", result.Plan.Total, result.Plan.Worst, result.Proven), nil
 }
