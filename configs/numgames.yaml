@@ -22,7 +22,7 @@ ab:
   no-leading-zero: false
   # How well the computer guesses in `ab play`: easy, normal or hard.
   level: normal
-  # Who guesses in `ab play`: duel (both), guess (you) or think (the computer).
+  # Who guesses in `ab play`: duel (you and the computer), guess (you), think (the computer) or friend (two people).
   mode: duel
 
 golden:

@@ -38,6 +38,54 @@ func abCheckCommitment(s *terminal, digest string) {
 	}
 }
 
+func abAnswerAnother(s *terminal, answer string) {
+	s.t.Helper()
+	s.expect(`Another game\? \[y/N\] `)
+	s.enter(answer)
+}
+
+func TestABFriendsHideTheirCodesAndKeepScore(t *testing.T) {
+	t.Parallel()
+	s := startTerminal(t, t.TempDir(), "ab", "play", "--mode", "friend")
+	for _, game := range []struct{ first, second, score, again string }{
+		{"4256", "0123", "player 1 has 1, player 2 has 0, draws 0", "好"},
+		{"4256", "9876", "player 1 has 1, player 2 has 0, draws 1", "n"},
+	} {
+		s.expect(`Player 1, type your code.*: `)
+		for _, step := range []struct{ hidden, next string }{{"9976", "Player 1, type"}, {"9876", "Player 2, type"}, {"4256", "Player 1, guess"}} {
+			s.enter(step.hidden)
+			if shown := s.expect(`(?s).*?` + step.next + `.*?: `)[0]; strings.Contains(shown, step.hidden) {
+				t.Errorf("the code was shown in %q", shown)
+			}
+		}
+		s.enter(game.first)
+		s.expect(`Player 2, guess 1: `)
+		s.enter(game.second)
+		s.expect(game.score)
+		abAnswerAnother(s, game.again)
+	}
+	s.expectExit(exitDone)
+}
+
+func TestABEveryGameGetsANewCode(t *testing.T) {
+	t.Parallel()
+	s := startTerminal(t, t.TempDir(), "ab", "play", "--seed", "1")
+	var codes []string
+	for _, score := range []string{"you 0, me 1", "you 0, me 2"} {
+		s.expect(`Your guess 1: `)
+		s.enter("giveup")
+		codes = append(codes, s.expect(`My code was (\d+)`)[1])
+		s.expect(score)
+		abAnswerAnother(s, "y")
+	}
+	if codes[0] == codes[1] {
+		t.Errorf("both games had the code %s", codes[0])
+	}
+	s.expect(`Your guess 1: `)
+	s.press(ctrlD)
+	s.expectExit(exitDone)
+}
+
 func TestABDuelOnATerminal(t *testing.T) {
 	t.Parallel()
 	s := startTerminal(t, t.TempDir(), "ab", "play", "--level", "hard", "--seed", "3")
@@ -47,8 +95,9 @@ func TestABDuelOnATerminal(t *testing.T) {
 		abReply(s, "Your reply to", "0482")
 		s.expect(`#  Your guess  Reply  \|  My guess  Reply  Codes left`)
 	}
-	s.expect(`Before +After +Hard's pick`)
+	s.expect(`Codes left +Expected +Best guess`)
 	abCheckCommitment(s, digest)
+	abAnswerAnother(s, "n")
 	s.expectExit(exitDone)
 }
 
@@ -60,6 +109,7 @@ func TestABGuessModeOnATerminal(t *testing.T) {
 		abFollowHint(s)
 	}
 	abCheckCommitment(s, digest)
+	abAnswerAnother(s, "n")
 	s.expectExit(exitDone)
 }
 
@@ -80,6 +130,8 @@ func TestABThinkModeFindsTheWrongRow(t *testing.T) {
 		s.expect(`My guess \d`)
 	}
 	s.expect(`I win!`)
+	s.expect(`Score: 1 of 1 found`)
+	abAnswerAnother(s, "")
 	s.expectExit(exitDone)
 }
 

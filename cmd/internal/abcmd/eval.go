@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/referee"
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -25,11 +28,14 @@ const (
 )
 
 type evalOptions struct {
-	rules  ab.Rules
-	level  ab.Level
-	games  int // 0 for every secret
-	format cli.Format
-	seed   cli.Seed
+	rules   ab.Rules
+	level   ab.Level
+	games   int // 0 for every secret
+	exec    string
+	timeout time.Duration // for each guess of that program
+	tree    string
+	format  cli.Format
+	seed    cli.Seed
 }
 
 type evalRecord struct {
@@ -40,10 +46,18 @@ type evalRecord struct {
 	Distribution  gamesByGuess `json:"distribution"`
 	Level         string       `json:"level"`
 	StandardError *float64     `json:"standard_error,omitempty"`
+	Hard          *evalRecord  `json:"hard,omitempty"` // with --exec, on the same secrets
 }
 
 // gamesByGuess is written as an object from guesses to games, in numerical order.
 type gamesByGuess ab.Distribution
+
+func (g gamesByGuess) of(guesses int) int {
+	if guesses < len(g) {
+		return g[guesses]
+	}
+	return 0
+}
 
 func (g gamesByGuess) MarshalJSON() ([]byte, error) {
 	var members []string
@@ -59,30 +73,56 @@ func newEvalCommand(env *cli.Env) *cobra.Command {
 	var opts evalOptions
 	cmd := &cobra.Command{
 		Use:   "eval",
-		Short: "Measure how many guesses the computer takes",
-		Long: "It plays every secret once, or with --games a random sample, " +
-			"and draws how many games took each number of guesses. " +
-			"One --seed draws the same sample at every level.",
+		Short: "Measure how many guesses the computer, or your own program, takes",
+		Long: "Plays every secret once, or a random sample with --games, and counts the guesses.\n\n" +
+			"With --exec, your program plays beside level hard. It is started once. It prints one guess a line, and reads each reply " +
+			"as a line such as 1A2B. After a winning reply the next game begins, and after the last game its input ends.",
 		Example: `# The best strategy, against all 5,040 secrets
 numgames ab eval
 # An easier opponent
 numgames ab eval --level normal
 # A sample of long codes
-numgames ab eval --digits 10 --games 100 --seed 1`,
+numgames ab eval --digits 10 --games 100 --seed 1
+# Your own strategy
+numgames ab eval --exec "python3 mine.py"`,
 		Args: cli.Args(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := cmp.Or(cli.Exclusive(cmd, "exec", "level"), cli.Exclusive(cmd, "exec", "tree"), cli.Exclusive(cmd, "games", "tree")); err != nil {
+				return err
+			}
+			if opts.tree != "" && opts.level != ab.Hard {
+				return lang.Errorf("--tree needs --level hard, because the other levels guess at random")
+			}
 			return runEval(cmd.Context(), env, opts)
 		},
 	}
 	cli.IntVar(cmd, &opts.games, cli.Flag{
 		Name: "games", Shorthand: "n", Usage: "play this many random secrets, rather than every one",
 	}, 1, ab.MaxGames)
+	cli.Var(cmd, &opts.exec, cli.Flag{Name: "exec", Value: "COMMAND", Usage: "score this program's guesses beside level hard"}, parseCommand)
+	cli.Var(cmd, &opts.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long that program has for each guess"}, parseTimeout)
+	addTreeFlag(cmd, &opts.tree)
 	addLevelFlag(cmd, &opts.level)
 	addRuleFlags(cmd, &opts.rules)
 	cli.FormatVar(cmd, &opts.format)
 	cli.SeedVar(cmd, &opts.seed)
 	cli.OutputVar(cmd, env)
 	return cmd
+}
+
+func parseCommand(text string) (string, error) {
+	if strings.TrimSpace(text) == "" {
+		return "", lang.Errorf("give the command that starts your program")
+	}
+	return text, nil
+}
+
+func parseTimeout(text string) (time.Duration, error) {
+	timeout, err := cli.ParseDuration(text)
+	if err != nil || timeout <= 0 {
+		return 0, lang.Errorf("give a length of time such as 500ms or 30s")
+	}
+	return timeout, nil
 }
 
 func runEval(ctx context.Context, env *cli.Env, opts evalOptions) error {
@@ -92,16 +132,9 @@ func runEval(ctx context.Context, env *cli.Env, opts evalOptions) error {
 	if size := opts.rules.Size(); opts.games == 0 && size > manySecrets {
 		env.Notef("Playing all %s secrets takes a long time. For a sample, add --games 1000.", view.Count(size))
 	}
-	counts, err := opts.play(ctx, env)
+	record, err := opts.measure(ctx, env)
 	if err != nil {
 		return err
-	}
-	record := evalRecord{
-		Games: counts.Games(), Total: counts.Total(), Mean: counts.Mean(), Worst: counts.Worst(),
-		Distribution: gamesByGuess(counts), Level: opts.level.String(),
-	}
-	if opts.games > 1 {
-		record.StandardError = new(counts.StandardError())
 	}
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, record)
@@ -111,31 +144,92 @@ func runEval(ctx context.Context, env *cli.Env, opts evalOptions) error {
 	return nil
 }
 
-func (o evalOptions) play(ctx context.Context, env *cli.Env) (ab.Distribution, error) {
+func (o evalOptions) measure(ctx context.Context, env *cli.Env) (evalRecord, error) {
 	var done atomic.Int64
 	games := view.Count(cmp.Or(o.games, o.rules.Size()))
 	defer env.Progress(func() string {
 		return env.Lang.Sprintf("Played %s of %s games", view.Count(int(done.Load())), games)
 	})()
-	return ab.Trial{
-		Rules: o.rules, Level: o.level, Games: o.games, Rand: o.seed.Rand(),
-		Progress: func(games int) { done.Store(int64(games)) },
-	}.Run(ctx)
+	trial := ab.Trial{Rules: o.rules, Level: o.level, Games: o.games, Progress: func(games int) { done.Store(int64(games)) }}
+
+	var own, counts ab.Distribution
+	if o.exec != "" {
+		trial.Rand = o.seed.Rand()
+		secrets, err := trial.Secrets()
+		if err == nil {
+			own, err = referee.Referee{Command: o.exec, Rules: o.rules, Timeout: o.timeout, Progress: trial.Progress}.Run(ctx, secrets)
+		}
+		if err != nil {
+			return evalRecord{}, view.ProgramError(err, o.timeout)
+		}
+	}
+	err := withTreeFile(env, o.tree, func(tree io.Writer) (err error) {
+		trial.Rand, trial.Tree = o.seed.Rand(), tree
+		counts, err = trial.Run(ctx)
+		return err
+	})
+	if err != nil {
+		return evalRecord{}, err
+	}
+	record := o.record(counts, o.level.String())
+	if own != nil {
+		hard := record
+		record = o.record(own, "exec")
+		record.Hard = &hard
+	}
+	return record, nil
+}
+
+func (o evalOptions) record(counts ab.Distribution, level string) evalRecord {
+	record := evalRecord{
+		Games: counts.Games(), Total: counts.Total(), Mean: counts.Mean(), Worst: counts.Worst(),
+		Distribution: gamesByGuess(counts), Level: level,
+	}
+	if o.games > 1 {
+		record.StandardError = new(counts.StandardError())
+	}
+	return record
 }
 
 func (r evalRecord) show(env *cli.Env) {
-	figures := []figure{
-		{"Computer's level", r.Level},
-		{"Games played", view.Count(r.Games)},
-		{"Total guesses", view.Count(r.Total)},
-		{"Mean guesses", env.Out.Colors.Strong(decimal(r.Mean))},
+	table := screen.NewTable(screen.Left, screen.Right, screen.Right)
+	row := func(name lang.Message, figure func(evalRecord) string) {
+		cells := []string{env.Lang.Text(name), figure(r)}
+		if r.Hard != nil {
+			cells = append(cells, figure(*r.Hard))
+		}
+		table.Add(cells...)
 	}
+	if r.Hard != nil {
+		table.Add("", env.Lang.Text("Your program"), r.Hard.Level)
+	} else {
+		table.Add(env.Lang.Text("Computer's level"), r.Level)
+	}
+	row("Games played", func(r evalRecord) string { return view.Count(r.Games) })
+	row("Total guesses", func(r evalRecord) string { return view.Count(r.Total) })
+	row("Mean guesses", func(r evalRecord) string { return env.Out.Colors.Strong(decimal(r.Mean)) })
 	if r.StandardError != nil {
-		figures = append(figures, figure{"Standard error", decimal(*r.StandardError)})
+		row("Standard error", func(r evalRecord) string { return decimal(*r.StandardError) })
 	}
-	showFigures(env, append(figures, figure{"Most guesses", view.Count(r.Worst)}))
-	env.Out.Println("")
-	r.showHistogram(env)
+	row("Most guesses", func(r evalRecord) string { return view.Count(r.Worst) })
+	env.Out.Println(table.String())
+	if r.Hard != nil {
+		r.showComparison(env)
+	} else {
+		r.showHistogram(env)
+	}
+}
+
+// showComparison shows how many games took each number of guesses, for a program and for hard.
+func (r evalRecord) showComparison(env *cli.Env) {
+	table := screen.NewTable(screen.Right, screen.Right, screen.Right)
+	table.Add(append(env.Header("Guesses", "Your program"), env.Out.Colors.Strong(r.Hard.Level))...)
+	for guesses := 1; guesses <= max(r.Worst, r.Hard.Worst); guesses++ {
+		if own, hard := r.Distribution.of(guesses), r.Hard.Distribution.of(guesses); own+hard > 0 {
+			table.Add(strconv.Itoa(guesses), view.Count(own), view.Count(hard))
+		}
+	}
+	env.Out.Print(table.String())
 }
 
 func (r evalRecord) showHistogram(env *cli.Env) {
@@ -150,20 +244,6 @@ func (r evalRecord) showHistogram(env *cli.Env) {
 		bar := strings.Repeat("#", (games*width+most-1)/most) // rounded up, so that one game shows
 		share := fmt.Sprintf("%.1f%%", 100*float64(games)/float64(r.Games))
 		table.Add(strconv.Itoa(guesses), view.Count(games), share, env.Out.Colors.Accent(bar))
-	}
-	env.Out.Print(table.String())
-}
-
-// A figure is a named value in a summary.
-type figure struct {
-	name  lang.Message
-	value string
-}
-
-func showFigures(env *cli.Env, figures []figure) {
-	table := screen.NewTable(screen.Left, screen.Right)
-	for _, f := range figures {
-		table.Add(env.Lang.Text(f.name), f.value)
 	}
 	env.Out.Print(table.String())
 }

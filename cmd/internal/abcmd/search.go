@@ -3,21 +3,27 @@ package abcmd
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/referee"
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
 type searchOptions struct {
-	rules  ab.Rules
-	budget time.Duration // 0 for none
-	format cli.Format
+	rules      ab.Rules
+	budget     time.Duration // 0 for none
+	maxGuesses int           // 0 for any number
+	tree       string
+	format     cli.Format
 }
 
 type searchRecord struct {
@@ -29,18 +35,28 @@ type searchRecord struct {
 	First   ab.Code `json:"first"`
 }
 
+// A noStrategyRecord is the proof that --max-guesses cannot be met.
+type noStrategyRecord struct {
+	Possible   bool `json:"possible"`
+	Proven     bool `json:"proven"`
+	Secrets    int  `json:"secrets"`
+	MaxGuesses int  `json:"max_guesses"`
+}
+
 func newSearchCommand(env *cli.Env) *cobra.Command {
 	var opts searchOptions
 	cmd := &cobra.Command{
 		Use:   "search",
 		Short: "Work out the strategy that takes the fewest guesses",
-		Long: "It starts from scratch, and looks for the least total of guesses over all the secrets. " +
-			"For up to about 5,000 codes it can prove that no strategy does better. " +
-			"When the budget runs out first, or you press Ctrl-C, it reports its best so far.",
+		Long: "Searches from scratch for the strategy with the fewest guesses in total over all the secrets. " +
+			"For games of up to about 5,000 codes, it also proves that none is better. " +
+			"When the budget runs out, or on Ctrl-C, it reports the best so far.",
 		Example: `# Prove the optimum for four digits
 numgames ab search
 # The same for Mastermind
-numgames ab search --repeats --symbols 123456
+numgames ab search --repeats --symbols 1-6
+# The best that never needs a sixth guess, saved as JSON
+numgames ab search --repeats --symbols 1-6 --max-guesses 5 --tree five.json
 # The best that it finds for five digits in half a minute
 numgames ab search --digits 5 --budget 30s`,
 		Args: cli.Args(0, 0),
@@ -52,6 +68,8 @@ numgames ab search --digits 5 --budget 30s`,
 		Name: "budget", Value: "TIME", Default: "2m",
 		Usage: "stop after this long, such as 30s, 10m or 2h; 0 for no limit",
 	}, parseBudget)
+	cli.IntVar(cmd, &opts.maxGuesses, cli.Flag{Name: "max-guesses", Usage: "allow only strategies that never need more guesses than this"}, 1, referee.MaxGuesses)
+	addTreeFlag(cmd, &opts.tree)
 	addRuleFlags(cmd, &opts.rules)
 	cli.FormatVar(cmd, &opts.format)
 	cli.OutputVar(cmd, env)
@@ -70,8 +88,17 @@ func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 	if err := opts.rules.Validate(); err != nil {
 		return view.Error(err)
 	}
-	result, err := opts.search(ctx, env)
-	if err != nil {
+	var result ab.SearchResult
+	err := withTreeFile(env, opts.tree, func(tree io.Writer) (err error) {
+		result, err = opts.search(ctx, env, tree)
+		return err
+	})
+	switch {
+	case errors.Is(err, ab.ErrNoStrategy):
+		return opts.reportNoStrategy(env)
+	case errors.Is(err, ab.ErrUndecided):
+		return cmp.Or(ctx.Err(), lang.Errorf("found no strategy within %d guesses, and no proof that there is none; raise --max-guesses or --budget", opts.maxGuesses))
+	case err != nil:
 		return err
 	}
 	secrets := opts.rules.Size()
@@ -83,12 +110,21 @@ func runSearch(ctx context.Context, env *cli.Env, opts searchOptions) error {
 		err = cli.WriteJSON(env.Out, record)
 	} else {
 		env.Out.Paragraph(view.Rules(env.Lang, opts.rules))
-		record.show(env)
+		record.show(env, opts.maxGuesses)
 	}
 	return cmp.Or(ctx.Err(), err)
 }
 
-func (o searchOptions) search(ctx context.Context, env *cli.Env) (ab.SearchResult, error) {
+func (o searchOptions) reportNoStrategy(env *cli.Env) error {
+	if o.format == cli.JSON {
+		return cmp.Or(cli.WriteJSON(env.Out, noStrategyRecord{Proven: true, Secrets: o.rules.Size(), MaxGuesses: o.maxGuesses}), cli.ErrNo)
+	}
+	env.Out.Paragraph(view.Rules(env.Lang, o.rules))
+	env.Sayf(lang.Plural(o.maxGuesses, "Proven: no strategy finds every code within %d guess.", "Proven: no strategy finds every code within %d guesses."), o.maxGuesses)
+	return cli.ErrNo
+}
+
+func (o searchOptions) search(ctx context.Context, env *cli.Env, tree io.Writer) (ab.SearchResult, error) {
 	if o.budget > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, o.budget)
@@ -97,7 +133,10 @@ func (o searchOptions) search(ctx context.Context, env *cli.Env) (ab.SearchResul
 	var latest atomic.Pointer[ab.SearchProgress]
 	latest.Store(&ab.SearchProgress{Pass: 1})
 	defer env.Progress(func() string { return describeSearch(env.Lang, *latest.Load(), o.rules.Size()) })()
-	return ab.Search(ctx, o.rules, func(p ab.SearchProgress) { latest.Store(&p) })
+	return ab.Searcher{
+		Rules: o.rules, MaxGuesses: o.maxGuesses, Tree: tree,
+		Progress: func(p ab.SearchProgress) { latest.Store(&p) },
+	}.Run(ctx)
 }
 
 func describeSearch(l lang.Language, p ab.SearchProgress, secrets int) string {
@@ -111,17 +150,20 @@ func describeSearch(l lang.Language, p ab.SearchProgress, secrets int) string {
 	return l.Sprintf("Improving, pass %d: %d%%, %s positions, best total %s", p.Pass, percent, view.Count(p.Positions), view.Count(p.Total))
 }
 
-func (r searchRecord) show(env *cli.Env) {
-	showFigures(env, []figure{
-		{"Secrets", view.Count(r.Secrets)},
-		{"First guess", string(r.First)},
-		{"Total guesses", env.Out.Colors.Strong(view.Count(r.Total))},
-		{"Mean guesses", decimal(r.Mean)},
-		{"Most guesses", view.Count(r.Worst)},
-	})
-	if r.Proven {
-		env.Sayf("Proven: no strategy has a lower total.")
-	} else {
+func (r searchRecord) show(env *cli.Env, maxGuesses int) {
+	table := screen.NewTable(screen.Left, screen.Right)
+	table.Add(env.Lang.Text("Secrets"), view.Count(r.Secrets))
+	table.Add(env.Lang.Text("First guess"), string(r.First))
+	table.Add(env.Lang.Text("Total guesses"), env.Out.Colors.Strong(view.Count(r.Total)))
+	table.Add(env.Lang.Text("Mean guesses"), decimal(r.Mean))
+	table.Add(env.Lang.Text("Most guesses"), view.Count(r.Worst))
+	env.Out.Print(table.String())
+	switch {
+	case !r.Proven:
 		env.Sayf("Not proven: this is the best found so far. A longer --budget may find better.")
+	case maxGuesses > 0:
+		env.Sayf("Proven: no strategy that keeps to --max-guesses %d has a lower total.", maxGuesses)
+	default:
+		env.Sayf("Proven: no strategy has a lower total.")
 	}
 }

@@ -36,13 +36,17 @@ func runSecret(ctx context.Context, env *cli.Env, opts solveOptions, args []stri
 	if err != nil {
 		return lang.Errorf("--secret: %w", err)
 	}
-	clues, err := cluefile.Read(env, args, rules, opts.encoding)
+	reading, err := readClues(env, args, rules, opts.encoding)
 	if err != nil {
 		return err
 	}
 	if opts.format == cli.Text {
 		env.Out.Paragraph(view.Rules(env.Lang, rules))
+		view.Reading(env.Out, env.Lang, reading)
+	} else {
+		view.DoubtfulReading(env, reading)
 	}
+	clues := reading.Clues
 	if right, wrong := ab.Rescore(secret, clues); wrong != nil {
 		if opts.format == cli.JSON {
 			record := wrongRepliesRecord{Secret: secret, Status: statusContradiction, Suspects: countingFromOne(wrong)}

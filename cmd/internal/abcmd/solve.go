@@ -32,10 +32,11 @@ const (
 )
 
 type solveRecord struct {
-	Status     status  `json:"status"`
-	Candidates int     `json:"candidates"`
-	Next       ab.Code `json:"next"`
-	Suspects   []int   `json:"suspects,omitzero"` // numbers of clues, from 1
+	Status      status              `json:"status"`
+	Candidates  int                 `json:"candidates"`
+	Next        ab.Code             `json:"next"`
+	Suspects    []int               `json:"suspects,omitzero"` // numbers of clues, from 1
+	Explanation []explanationRecord `json:"explanation,omitzero"`
 }
 
 func newSolveRecord(o ab.Outlook) solveRecord {
@@ -62,12 +63,16 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [CLUE... | FILE]",
 		Short: "Count the codes that fit some clues, and suggest the next guess",
-		Long: "A clue is a guess and its reply, such as 0123=1A2B, 0123=1B2C or \"0123 1 2\". " +
-			"Clues come from the arguments, a file or stdin, and set the length of the code.\n\n" +
-			"With no clues it gives the opening guess or, on a terminal, helps you through a game one reply at a time. " +
-			"If the clues contradict each other, it lists those that could be wrong and exits with 1.",
+		Long: "A clue is a guess and its reply, such as 0123=1A2B. The reply may also be two counts, pegs, or a lock puzzle's sentence. " +
+			"Give the clues as arguments, in a file or on stdin. A file may be a table or the log of a game.\n\n" +
+			"With no clues, a terminal takes you through a game guess by guess. " +
+			"If no code fits, it lists the clues that may be wrong and exits with 1.",
 		Example: `# What should I guess next?
 numgames ab solve 0123=1A2B 0245=0A2B
+# What does each clue tell me?
+numgames ab solve --explain 0123=0A0B 4567=2A1B
+# A lock puzzle
+numgames ab solve "682 One number is correct and well placed" "738 Nothing is correct"
 # Every code that still fits
 numgames ab solve --list 0123=2A2B
 # Watch it find a code
@@ -75,16 +80,17 @@ numgames ab solve --secret 4256
 # Which reply was wrong, if the code was 2364?
 numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := cli.Exclusive(cmd, "list", "secret"); err != nil {
+			if err := cli.Exclusive(cmd, "list", "secret", "explain"); err != nil {
 				return err
 			}
 			opts.DigitsGiven = cmd.Flags().Changed("digits")
 			return runSolve(cmd.Context(), env, opts, args)
 		},
 	}
+	cmd.Flags().BoolVar(&opts.Explain, "explain", false, "say what each clue rules out or settles")
 	cmd.Flags().BoolVar(&opts.list, "list", false, "print every code that fits, one a line")
 	cli.Var(cmd, &opts.secret, cli.Flag{
-		Name: "secret", Value: "CODE", Usage: "play against this code, or with - against each line of stdin",
+		Name: "secret", Value: "CODE", Usage: "let the computer find this code; with -, each code on stdin",
 	}, parseSecretFlag)
 	addLevelFlag(cmd, &opts.Level)
 	addRuleFlags(cmd, &opts.Rules)
@@ -117,9 +123,13 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 	if len(args) == 0 && env.Out.Terminal && !opts.list && opts.format == cli.Text {
 		return play.Assist(ctx, env, opts.Solver, opts.encoding)
 	}
-	clues, err := cluefile.Read(env, args, opts.OpenRules(), opts.encoding)
+	reading, err := readClues(env, args, opts.OpenRules(), opts.encoding)
 	if err != nil {
 		return err
+	}
+	clues := reading.Clues
+	if opts.list || opts.format == cli.JSON {
+		view.DoubtfulReading(env, reading)
 	}
 	if opts.list {
 		return listCodes(ctx, env, opts, clues)
@@ -129,14 +139,34 @@ func runSolve(ctx context.Context, env *cli.Env, opts solveOptions, args []strin
 		return view.Error(err)
 	}
 	if opts.format == cli.JSON {
-		err = cli.WriteJSON(env.Out, newSolveRecord(outlook))
+		err = writeOutlook(env, opts, clues, outlook)
 	} else {
-		rules := opts.RulesFor(clues)
-		env.Out.Paragraph(view.Rules(env.Lang, rules))
-		err = view.Outlook(env, rules, clues, outlook)
+		err = showOutlook(env, opts, reading, outlook)
 	}
 	if err == nil && outlook.Candidates == 0 {
 		return cli.ErrNo
 	}
 	return err
+}
+
+func writeOutlook(env *cli.Env, opts solveOptions, clues []ab.Clue, outlook ab.Outlook) (err error) {
+	record := newSolveRecord(outlook)
+	if opts.Explain {
+		if record.Explanation, err = explanationRecords(opts.RulesFor(clues), clues); err != nil {
+			return err
+		}
+	}
+	return cli.WriteJSON(env.Out, record)
+}
+
+func showOutlook(env *cli.Env, opts solveOptions, reading cluefile.Reading, outlook ab.Outlook) error {
+	rules := opts.RulesFor(reading.Clues)
+	env.Out.Paragraph(view.Rules(env.Lang, rules))
+	view.Reading(env.Out, env.Lang, reading)
+	if opts.Explain {
+		if err := view.Explanation(env, rules, reading.Clues, 0); err != nil {
+			return err
+		}
+	}
+	return view.Outlook(env, rules, reading.Clues, outlook)
 }

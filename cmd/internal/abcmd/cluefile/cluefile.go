@@ -1,77 +1,107 @@
-// Package cluefile reads the clues of a game from arguments, or from a file as people save it.
+// Package cluefile reads the clues of one game from arguments, or from a file as
+// people save it: a list, a table, JSON, or the log of a game.
+//
+// A file is read in stages. Its text is cut into rows, each of which should hold clues
+// (table.go, json.go). Labels and numbering come off the rows (labels.go), and each
+// row gets a role (log.go). Package ab then reads the notation. A transcript of our own
+// prompts is replayed instead (transcript.go), because its later lines can correct
+// earlier ones.
 package cluefile
 
 import (
 	"errors"
 	"io"
-	"os"
+	"regexp"
 	"strings"
+	"sync"
 
-	"github.com/numgames/numgames/cmd/internal/abcmd/view"
-	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-// maxClueBytes holds thousands of clues, where a game has a dozen.
-const maxClueBytes = 100_000
+// MaxBytes is the size limit of a file. It holds thousands of clues, where a game has a dozen.
+const MaxBytes = 100_000
 
-// Read reads the clues in the arguments, or in the one file that they name.
-func Read(env *cli.Env, args []string, rules ab.Rules, encoding textio.Encoding) ([]ab.Clue, error) {
-	if len(args) == 1 && namesFile(args[0]) {
-		return readClueFile(env, args[0], rules, encoding)
-	}
-	clues, _, err := rules.ParseClues(args)
+// A Reading is the clues of a game, and how they were found.
+type Reading struct {
+	Clues []ab.Clue
+	// Written has each clue in the notation that it came in, such as "0123=1B2C".
+	Written []string
+	// Skipped has the titles, the footers, and the comments that might be clues.
+	Skipped []Line
+	// Transcript is nil unless the file is the output of numgames.
+	Transcript *Transcript
+}
+
+// A Line is a line of a file, or an item in a JSON document.
+type Line struct {
+	Number int  // from 1
+	Item   bool // Number counts JSON items
+	Text   string
+}
+
+// Args reads clues from a command line. If rules.Digits is 0, the first guess sets the length.
+func Args(args []string, rules ab.Rules) (Reading, error) {
+	clues, written, err := rules.ParseClues(args)
 	if errors.Is(err, ab.ErrNotAClue) { // a clue may span arguments: 0123 1 2
-		clues, _, err = rules.ParseClues([]string{strings.Join(args, " ")})
+		clues, written, err = rules.ParseClues([]string{strings.Join(args, " ")})
 	}
-	return clues, view.Error(err)
+	return Reading{Clues: clues, Written: written}, err
 }
 
-func namesFile(arg string) bool {
-	_, err := os.Stat(arg)
-	return err == nil || arg == "-" || strings.Contains(arg, ".") && !strings.ContainsAny(arg, "= ")
-}
-
-func readClueFile(env *cli.Env, path string, rules ab.Rules, encoding textio.Encoding) ([]ab.Clue, error) {
-	in, err := env.Open(path)
+// Read reads clues from a file. A fault in one of its lines is a *LineError.
+func Read(r io.Reader, encoding textio.Encoding, rules ab.Rules) (Reading, error) {
+	lines, err := readLines(r, encoding)
 	if err != nil {
-		return nil, err
+		return Reading{}, err
 	}
-	defer in.Close()
-	lines, err := readLines(in, encoding)
+	if isTranscript(lines) {
+		return readTranscript(lines, rules)
+	}
+	rows, isJSON, err := jsonRows(lines)
+	if !isJSON {
+		rows, err = textRows(lines, rules)
+	}
 	if err != nil {
-		return nil, lang.Errorf("%s: %w", in.Name(), err)
+		return Reading{}, err
 	}
-	bare, skipped := bareClues(lines, rules)
-	clues, _, err := rules.ParseClues(bare)
-	if err == nil && len(clues) == 0 && len(skipped) > 0 {
-		err = &ab.ParseError{Line: skipped[0], Err: ab.ErrNotAClue}
-	}
-	if bad, ok := errors.AsType[*ab.ParseError](err); ok {
-		bad.Text = textio.Fold(lines[bad.Line]) // as the file has it
-		return nil, lang.AtLine(in.Name(), bad.Line+1, view.Error(bad))
-	}
-	for _, i := range skipped {
-		env.Notef("%s, line %d: skipped %q as a title or comment", screen.Safe(in.Name()), i+1, view.Excerpt(lines[i]))
-	}
-	return clues, err
+	return readLog(rows, rules)
 }
 
-func readLines(in io.Reader, encoding textio.Encoding) ([]string, error) {
-	var lines []string
-	reader := textio.NewLines(in, encoding)
-	for size := 0; size <= maxClueBytes; {
-		line, err := reader.Next()
+// colours finds the escape codes in a captured terminal.
+var colours = lazyRegexp(`\x1b\[[0-9;?]*[A-Za-z]`)
+
+func readLines(r io.Reader, encoding textio.Encoding) ([]Line, error) {
+	var lines []Line
+	reader := textio.NewLines(r, encoding)
+	for size := 0; size <= MaxBytes; {
+		text, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			return lines, nil
 		}
 		if err != nil {
 			return nil, err
 		}
-		lines, size = append(lines, line), size+len(line)+1
+		if size += len(text) + 1; strings.TrimSpace(text) != "" {
+			lines = append(lines, Line{Number: reader.Number(), Text: colours().ReplaceAllString(text, "")})
+		}
 	}
-	return nil, lang.Errorf("this is over the limit of %s bytes; give the clues of one game", view.Count(maxClueBytes))
+	return nil, ErrTooLarge
+}
+
+// LoneCode returns the one code on a line of a saved list, or "" if the line is blank or a comment.
+func LoneCode(line string) string {
+	return strings.Trim(uncomment(textio.Fold(line)), cellWrapping+",;")
+}
+
+func uncomment(text string) string {
+	if strings.HasPrefix(text, "#") {
+		return ""
+	}
+	text, _, _ = strings.Cut(text, " #")
+	return text
+}
+
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

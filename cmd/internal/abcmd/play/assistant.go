@@ -8,7 +8,6 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
@@ -29,7 +28,7 @@ func Assist(ctx context.Context, env *cli.Env, solver Solver, encoding textio.En
 	if err := a.adopt(clueLog{rules: solver.OpenRules()}); err != nil {
 		return view.Error(err)
 	}
-	env.Notef("Type the reply that this guess gets (1A2B), or a clue of your own (4567=0A1B).")
+	env.Notef("Play this guess and type its reply in the form xAyB. If you played another guess, type GUESS=REPLY.")
 	env.Notef("At any prompt: %s", a.commands().Names(env.Lang))
 	answers := prompt.Open(env, encoding)
 	defer answers.Close()
@@ -82,6 +81,13 @@ func (a *assistant) take(text string) error {
 
 func (a *assistant) show() error { return view.Outlook(a.env, a.rules, a.log.clues, a.outlook) }
 
+func (a *assistant) hint() error {
+	if a.outlook.Candidates == 0 {
+		return a.show()
+	}
+	return view.Hint(a.env, a.rules, a.log.clues, a.outlook.Next)
+}
+
 func (a *assistant) showHistory() {
 	if len(a.log.clues) == 0 {
 		a.env.Sayf("No guess has been answered yet.")
@@ -91,7 +97,7 @@ func (a *assistant) showHistory() {
 
 func (a *assistant) add(text string) error {
 	log, err := a.log.withReply(len(a.log.clues), a.outlook.Next, text)
-	if errors.Is(err, errNotAReply) {
+	if errors.Is(err, view.ErrNotAReply) {
 		log, err = a.log.withClues(text)
 	}
 	if err != nil {
@@ -110,7 +116,7 @@ func (a *assistant) correct(text string) error {
 
 func (a *assistant) undo() error {
 	if len(a.log.clues) == 0 {
-		return lang.Errorf("there is nothing to take back")
+		return view.ErrNothingToUndo
 	}
 	log, err := a.log.first(len(a.log.clues) - 1)
 	if err != nil {
@@ -129,11 +135,15 @@ func (a *assistant) adopt(log clueLog) error {
 		a.env.Out.Paragraph(view.Rules(a.env.Lang, rules))
 	}
 	view.Changes(a.env, a.log.clues, log.clues)
+	if a.solver.Explain {
+		if err := view.Explanation(a.env, rules, log.clues, len(a.log.clues)); err != nil {
+			return err
+		}
+	}
 	a.log, a.rules, a.outlook = log, rules, outlook
 	if err := a.show(); err != nil || outlook.Candidates > 0 {
 		return err
 	}
-	a.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or the code if you know it, or undo.",
-		view.LikeliestRow(log.clues, outlook.Suspects))
+	a.env.Notef("Type the number of the wrong row and then its right reply. Or type the code, if you know it, or undo.")
 	return nil
 }

@@ -8,11 +8,8 @@ import (
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/ab"
 )
-
-var errNotAReply = lang.Errorf("that is not a reply; type the two counts as 1A2B or 1 2, or type help")
 
 // A clueLog keeps the clues given at a prompt as they were typed, because a later
 // 1C changes what an earlier 2B meant. Its methods return an altered copy.
@@ -36,7 +33,7 @@ func (l clueLog) first(rows int) (clueLog, error) {
 func (l clueLog) withClues(line string) (clueLog, error) {
 	longer, err := l.read(append(slices.Clone(l.texts), line))
 	if errors.Is(err, ab.ErrNotAClue) {
-		err = lang.Errorf("%q is neither a reply such as 1A2B nor a clue such as 0123=1A2B", view.Excerpt(line))
+		err = view.ErrNotAReplyOrClue
 	}
 	return longer, err
 }
@@ -54,14 +51,14 @@ func (l clueLog) withReply(row int, guess ab.Code, reply string) (clueLog, error
 			return l, err
 		}
 	}
-	return l, errNotAReply
+	return l, view.ErrNotAReply
 }
 
 // corrected takes a row, by its number or guess, with its right reply; or the
 // secret, which settles every reply.
 func (l clueLog) corrected(text string) (clueLog, error) {
 	if len(l.clues) == 0 {
-		return l, lang.Errorf("you have given no reply to correct")
+		return l, view.ErrNothingToFix
 	}
 	name, reply, hasReply := strings.Cut(strings.NewReplacer("=", " ", ":", " ").Replace(text), " ")
 	if row := l.find(name); row >= 0 && hasReply {
@@ -76,7 +73,7 @@ func (l clueLog) corrected(text string) (clueLog, error) {
 	if len(text) == rules.Digits && strings.Trim(strings.ToUpper(text), rules.Alphabet()) == "" {
 		return l, err // it was meant as the secret
 	}
-	return l, lang.Errorf("give a row from 1 to %d and its right reply, as in \"1 1A0B\", or give the code", len(l.clues))
+	return l, view.NotACorrection(len(l.clues))
 }
 
 // find returns the row that a number or a guess names, or -1.
@@ -92,7 +89,7 @@ func (l clueLog) find(name string) int {
 func (l clueLog) scoredAgainst(secret ab.Code) (clueLog, error) {
 	right, wrong := ab.Rescore(secret, l.clues)
 	if wrong == nil {
-		return l, lang.Errorf("every reply is right for %s, so there is nothing to correct", secret)
+		return l, view.AlreadyRight(secret)
 	}
 	lines := slices.Clone(l.texts)
 	for _, row := range wrong {

@@ -1,9 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 
+	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
@@ -12,14 +14,15 @@ import (
 type coach struct {
 	rules ab.Rules
 
-	mu     sync.Mutex
-	hard   ab.Guesser
-	advice map[string]ab.Code // by the clues, as printed
+	mu       sync.Mutex
+	hard     ab.Guesser
+	advice   map[string]ab.Code // by the clues, as printed
+	expected map[string]float64 // by the clues and a guess, as printed
 }
 
 func newCoach(rules ab.Rules) (*coach, error) {
 	hard, err := ab.NewGuesser(rules, ab.Hard, nil)
-	return &coach{rules: rules, hard: hard, advice: map[string]ab.Code{}}, err
+	return &coach{rules: rules, hard: hard, advice: map[string]ab.Code{}, expected: map[string]float64{}}, err
 }
 
 // Guess implements ab.Guesser.
@@ -42,6 +45,41 @@ func (c *coach) Guess(clues []ab.Clue) (ab.Code, error) {
 func (c *coach) prepare(clues []ab.Clue) {
 	go func() {
 		_, _ = c.Guess(clues)
-		_, _ = c.rules.Review(clues, c)
+		_, _ = c.review(clues)
 	}()
+}
+
+func (c *coach) review(clues []ab.Clue) ([]view.Remark, error) {
+	remarks, err := c.rules.Review(clues, c)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]view.Remark, len(remarks))
+	var useful []ab.Clue
+	for i, remark := range remarks {
+		own, ownErr := c.expectedLeft(useful, remark.Clue.Guess)
+		best, bestErr := c.expectedLeft(useful, remark.Advice)
+		if err := cmp.Or(ownErr, bestErr); err != nil {
+			return nil, err
+		}
+		rows[i] = view.Remark{Remark: remark, Expected: own, AdviceExpected: best}
+		if remark.After < remark.Before {
+			useful = append(useful, remark.Clue)
+		}
+	}
+	return rows, nil
+}
+
+func (c *coach) expectedLeft(clues []ab.Clue, guess ab.Code) (float64, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	key := fmt.Sprint(clues, guess)
+	if expected, ok := c.expected[key]; ok {
+		return expected, nil
+	}
+	prospect, err := c.rules.Prospect(clues, guess)
+	if err == nil {
+		c.expected[key] = prospect.Expected
+	}
+	return prospect.Expected, err
 }

@@ -3,12 +3,10 @@ package play
 import (
 	"fmt"
 	"runtime"
-	"strconv"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
@@ -36,13 +34,17 @@ func (m *match) abandon() error {
 
 func (m *match) showResult() {
 	env, colors := m.env, m.env.Out.Colors
-	rounds := max(len(m.game.PlayerClues()), len(m.game.ComputerClues()))
+	rounds := m.result().guesses
 	say := func(paint func(string) string, one, other lang.Message) {
 		env.Out.Paragraph(paint(env.Lang.Sprintf(lang.Plural(rounds, one, other), rounds)))
 	}
 	switch m.game.State() {
 	case ab.PlayerWon:
-		say(colors.Good, "You win! You found my code in %d guess.", "You win! You found my code in %d guesses.")
+		if m.AskSecret {
+			say(colors.Good, "You win! You found the code in %d guess.", "You win! You found the code in %d guesses.")
+		} else {
+			say(colors.Good, "You win! You found my code in %d guess.", "You win! You found my code in %d guesses.")
+		}
 	case ab.ComputerWon:
 		say(colors.Accent, "I win! I found your code in %d guess.", "I win! I found your code in %d guesses.")
 	case ab.Drawn:
@@ -58,47 +60,34 @@ func (m *match) showResult() {
 	}
 }
 
-func (m *match) showReview() error {
-	clues := m.game.PlayerClues()
-	if len(clues) == 0 {
-		return nil
+func (m *match) result() result {
+	r := result{guesses: max(len(m.game.PlayerClues()), len(m.game.ComputerClues()))}
+	switch state := m.game.State(); {
+	case state == ab.PlayerWon:
+		r.winners = []int{0}
+	case state == ab.Drawn:
+		r.winners = []int{0, 1}
+	case state == ab.ComputerWon, m.Mode == Duel: // giving up a duel loses it
+		r.winners = []int{1}
 	}
-	remarks, err := m.Rules.Review(clues, m.coach)
-	if err != nil {
-		return err
-	}
-	aligns := []screen.Align{1: screen.Right, 4: screen.Right, 5: screen.Right}
-	table := screen.NewTable(aligns...)
-	table.Add(m.env.Header("", "#", "Guess", "Reply", "Before", "After", "Hard's pick")...)
-	for i, remark := range remarks {
-		table.Add("", strconv.Itoa(i+1), string(remark.Clue.Guess), view.Reply(m.env.Out.Colors, remark.Clue.Reply),
-			view.Count(remark.Before), view.Count(remark.After), string(remark.Advice), m.comment(remark))
-	}
-	m.env.Out.Println("")
-	m.env.Sayf("Your guesses, and how many codes fitted before and after each:")
-	m.env.Out.Print(table.String())
-	return nil
+	return r
 }
 
-func (m *match) comment(remark ab.Remark) string {
-	l, colors := m.env.Lang, m.env.Out.Colors
-	switch {
-	case remark.Ignored >= 0 && remark.Advice != remark.Clue.Guess:
-		return colors.Warn(l.Sprintf("ignored clue %d", remark.Ignored+1))
-	case remark.Ignored >= 0:
-		return l.Text("a sound probe") // ruled out, but the best way to learn more
-	case remark.Clue.Wins() && remark.Before > 1:
-		return colors.Good(l.Text("a lucky hit"))
-	case remark.Clue.Wins():
-		return colors.Good(l.Text("deduced"))
-	default:
-		return ""
+func (m *match) showReview() error {
+	clues := m.game.PlayerClues()
+	err := m.showReviewOf(clues, m.env.Lang.Sprintf("How you narrowed down the %s codes:", view.Count(m.Rules.Size())))
+	if len(clues) > 0 {
+		view.ReviewKey(m.env)
 	}
+	return err
 }
 
 // reveal opens the commitment. A game that ends on a contradiction ends with code 1.
 func (m *match) reveal() error {
-	if m.Mode.playerGuesses() {
+	if m.AskSecret {
+		m.env.Out.Println("")
+		m.env.Sayf("The code was %s.", m.env.Out.Colors.Strong(string(m.commitment.Secret)))
+	} else if m.Mode.playerGuesses() {
 		m.env.Out.Println("")
 		m.env.Sayf("My code was %s. This line prints the SHA-256 that I showed at the start:",
 			m.env.Out.Colors.Strong(string(m.commitment.Secret)))

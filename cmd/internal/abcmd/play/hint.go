@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/ab"
@@ -11,28 +9,13 @@ import (
 func (m *match) hint() error {
 	switch m.game.State() {
 	case ab.AwaitingGuess:
-		return m.suggestGuess()
+		m.hints++
+		return m.hintFor(m.game.PlayerClues())
 	case ab.AwaitingReply:
 		return m.suggestReplies()
 	default:
 		return m.showContradiction()
 	}
-}
-
-func (m *match) suggestGuess() error {
-	clues := m.game.PlayerClues()
-	advice, err := m.coach.Guess(clues)
-	if err != nil {
-		return err
-	}
-	m.hints++
-	shown := m.env.Out.Colors.Strong(string(advice))
-	if slices.ContainsFunc(clues, func(clue ab.Clue) bool { return !clue.Fits(advice) }) {
-		m.env.Sayf("Try %s. It cannot be my code, but its reply will tell you the most.", shown)
-	} else {
-		m.env.Sayf("Try %s.", shown)
-	}
-	return nil
 }
 
 func (m *match) suggestReplies() error {
@@ -73,7 +56,7 @@ func (m *match) showLeft() error {
 func (m *match) undo() error {
 	guesses, answered := m.game.PlayerClues(), m.game.ComputerClues()
 	if !m.game.Undo() {
-		return lang.Errorf("there is nothing to take back")
+		return view.ErrNothingToUndo
 	}
 	if len(m.game.PlayerClues()) < len(guesses) {
 		m.moved = true

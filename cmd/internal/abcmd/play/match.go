@@ -1,121 +1,73 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io"
-	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/abcmd/view"
-	"github.com/numgames/numgames/cmd/internal/cli"
-	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/prompt"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
 )
 
-var errGaveUp = errors.New("the player gave up")
-
-// A match is a game at a prompt.
+// A match is a game with the computer. It holds the code that the player guesses, or
+// guesses the player's, or both.
 type match struct {
-	Options
-	env        *cli.Env
+	*session
 	game       *ab.Game
-	commitment ab.Commitment
-	replies    clueLog // a line for each of the game's ComputerClues
-	coach      *coach
+	commitment ab.Commitment  // with no Salt if a person chose the code
+	replies    clueLog        // a line for each of the game's ComputerClues
 	counts     map[string]int // the codes that fit, by the clues as printed
 
-	moved                bool // the game has changed since the turn began
 	hints, guessesUndone int
 }
 
-func newMatch(env *cli.Env, opts Options) (*match, error) {
-	m := &match{Options: opts, env: env, replies: clueLog{rules: opts.Rules}, counts: map[string]int{}}
-	rng := opts.Seed.Rand()
+func (s *session) playComputer(ctx context.Context) (result, error) {
+	m := &match{session: s, replies: clueLog{rules: s.Rules}, counts: map[string]int{}}
+	err := m.start(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	for err == nil && !m.game.State().Over() {
+		var t turn
+		if t, err = m.openTurn(); err == nil {
+			err = s.take(ctx, t)
+		}
+	}
+	switch {
+	case isLeaving(err):
+		return result{}, cmp.Or(m.abandon(), err)
+	case err == nil, errors.Is(err, errGaveUp):
+		return m.result(), m.conclude()
+	}
+	return result{}, err
+}
+
+func (m *match) start(ctx context.Context) (err error) {
+	switch {
+	case m.AskSecret:
+		m.commitment.Secret, err = m.askSecret(ctx, m.env.Lang.Text("Type the code (it stays hidden): "))
+	case m.Mode.playerGuesses():
+		err = m.chooseSecret()
+	}
 	var opponent ab.Guesser
-	var err error
-	if m.Mode.playerGuesses() {
-		secret, err := m.Rules.RandomCode(rng)
-		if err != nil {
-			return nil, err
-		}
-		m.commitment = ab.Commit(secret, rng)
-		if m.coach, err = newCoach(m.Rules); err != nil {
-			return nil, err
-		}
+	if err == nil && m.Mode.computerGuesses() {
+		opponent, err = ab.NewOpponent(m.Rules, m.Level, m.rng)
 	}
-	if m.Mode.computerGuesses() {
-		if opponent, err = ab.NewOpponent(m.Rules, m.Level, rng); err != nil {
-			return nil, err
-		}
+	if err == nil {
+		m.game, err = ab.NewGame(m.Rules, m.commitment.Secret, opponent)
 	}
-	m.game, err = ab.NewGame(m.Rules, m.commitment.Secret, opponent)
-	return m, err
+	return err
 }
 
-func (m *match) introduce() {
-	env := m.env
-	env.Out.Paragraph(view.Rules(env.Lang, m.Rules))
-	switch m.Mode {
-	case Duel:
-		env.Notef("Think of a code and keep it to yourself. We take turns to guess each other's, and I play at level %v.", m.Level)
-	case Think:
-		env.Notef("Think of a code and keep it to yourself. I will guess it at level %v.", m.Level)
-	case Guess:
-		env.Notef("Find my code in as few guesses as you can.")
-	}
-	env.Notef("The reply 1A2B means 1 right and in place, and 2 right but misplaced.")
-	env.Notef("At any prompt: %s", m.commands().Names(env.Lang))
-	if m.Mode.playerGuesses() {
-		env.Err.Println("")
-		env.Sayf("I have chosen my code. At the end you can check it against this SHA-256:")
-		env.Out.Println("  " + env.Out.Colors.Faint(m.commitment.Digest()))
-	}
-	env.Err.Println("")
-}
-
-func (m *match) play(ctx context.Context, answers *prompt.Prompt) error {
-	for !m.game.State().Over() {
-		switch err := m.takeTurn(ctx, answers); {
-		case errors.Is(err, io.EOF), errors.Is(err, prompt.ErrQuit):
-			return m.abandon()
-		case errors.Is(err, errGaveUp):
-			return m.conclude()
-		case err != nil:
-			return err
-		}
-	}
-	return m.conclude()
-}
-
-// A turn is what the prompt is waiting for.
-type turn struct {
-	label string
-	move  func(text string) error
-}
-
-// takeTurn asks until the game has changed.
-func (m *match) takeTurn(ctx context.Context, answers *prompt.Prompt) error {
-	t, err := m.openTurn()
+func (m *match) chooseSecret() error {
+	secret, err := m.Rules.RandomCode(m.rng)
 	if err != nil {
 		return err
 	}
-	for m.moved = false; !m.moved; {
-		typed, err := answers.Line(ctx, t.label)
-		if err != nil {
-			return err
-		}
-		found, err := m.commands().Run(typed)
-		if text := textio.Fold(typed); !found && text != "" {
-			err = t.move(text)
-		}
-		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, errGaveUp) {
-			return err
-		} else if err != nil {
-			prompt.Refuse(m.env, view.Error(err))
-		}
-	}
+	m.commitment = ab.Commit(secret, m.rng)
+	m.env.Sayf("I have chosen my code. At the end you can check it against this SHA-256:")
+	m.env.Out.Println("  " + m.env.Out.Colors.Faint(m.commitment.Digest()))
+	m.env.Err.Println("")
 	return nil
 }
 
@@ -128,26 +80,23 @@ func (m *match) openTurn() (turn, error) {
 		if m.env.In.Terminal {
 			m.coach.prepare(clues)
 		}
-		return turn{l.Sprintf("Your guess %d: ", len(clues)+1), m.guess}, nil
+		return turn{l.Sprintf("Your guess %d: ", len(clues)+1), m.commands(), m.guess}, nil
 	case ab.AwaitingReply:
 		question, err := m.game.Question()
 		if err != nil {
 			return turn{}, err
 		}
 		m.env.Sayf("My guess %d: %s", len(m.replies.clues)+1, m.env.Out.Colors.Accent(string(question)))
-		return turn{l.Sprintf("Your reply to %s: ", question), m.answer}, nil
+		return turn{l.Sprintf("Your reply to %s: ", question), m.commands(), m.answer}, nil
 	default:
-		return turn{l.Text("Correction: "), m.fix}, m.showContradiction()
+		return turn{l.Text("Correction: "), m.commands(), m.fix}, m.showContradiction()
 	}
 }
 
 func (m *match) guess(text string) error {
 	guess, err := m.Rules.ParseGuess(text)
-	if err != nil && !strings.ContainsAny(strings.ToUpper(text), m.Rules.Alphabet()) {
-		return lang.Errorf("%q is neither a guess nor a command; type help to see the commands", view.Excerpt(text))
-	}
 	if err != nil {
-		return err
+		return view.NotAGuess(m.Rules, text, err)
 	}
 	reply, err := m.game.Guess(guess)
 	if err != nil {
@@ -210,7 +159,7 @@ func (m *match) showContradiction() error {
 		return err
 	}
 	view.Suspects(m.env.Out, m.env.Lang, clues, suspects)
-	m.env.Notef("Type a row and its right reply, as in \"%d 1A0B\", or undo. "+
-		"Or type your code and I will find the mistake, without using it to guess.", view.LikeliestRow(clues, suspects))
+	m.env.Notef("Type the number of the wrong row and then its right reply, or type undo. " +
+		"Or type your code: I will use it to find the mistake, but not to guess.")
 	return nil
 }

@@ -11,6 +11,7 @@ type Solver struct {
 	DigitsGiven bool // if not, the clues or the secret set the length
 	Level       ab.Level
 	Seed        cli.Seed
+	Explain     bool // say what each clue adds
 }
 
 // OpenRules returns the rules, with Digits 0 if the input is to set the length.

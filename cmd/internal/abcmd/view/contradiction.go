@@ -24,14 +24,6 @@ func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, suspects []int)
 	out.Print(table.String())
 }
 
-// LikeliestRow returns a row to name in an example of a correction.
-func LikeliestRow(clues []ab.Clue, suspects []int) int {
-	if len(suspects) == 0 {
-		return len(clues)
-	}
-	return suspects[len(suspects)-1] + 1
-}
-
 // Changes names each reply that differs between two readings of a game, and
 // returns their indexes. It stops at a win, after which nothing was played.
 func Changes(env *cli.Env, was, now []ab.Clue) []int {

@@ -24,6 +24,8 @@ func Error(err error) error {
 	switch {
 	case !ok:
 		return err
+	case errors.Is(bad, ab.ErrUnclearPegs):
+		return lang.Errorf("the reply in %q could mean more than one thing; write it as counts, such as 0A1B", Excerpt(bad.Text))
 	case errors.Is(bad, ab.ErrMixedNotation):
 		return lang.Errorf("%s mixes notations: B is misplaced in 1A2B but in place in 1B2C; write every reply the same way", Excerpt(bad.Text))
 	default:
@@ -36,7 +38,7 @@ func explainRules(bad *ab.RulesError) error {
 	case ab.DigitsOutOfRange:
 		return lang.Errorf("a code has 1 to %d digits, not %d", ab.MaxDigits, bad.Rules.Digits)
 	case ab.SymbolUnusable:
-		return lang.Errorf("%q cannot be a symbol; list digits or letters from A to Z, as in 123456 or RGBY", string(bad.Symbol))
+		return lang.Errorf("%q cannot be a symbol; list digits or letters from A to Z, as in 1-6, A-F or RGBY", string(bad.Symbol))
 	case ab.SymbolListedTwice:
 		return lang.Errorf("%c is listed twice; list each symbol once", bad.Symbol)
 	case ab.TooFewSymbols:
@@ -58,7 +60,7 @@ func explainCode(bad *ab.CodeError) error {
 		}
 		return lang.Errorf("%s has length %d, but a code has length %d", code, len(bad.Code), bad.Rules.Digits)
 	case ab.RepeatedSymbol:
-		return lang.Errorf("%c repeats in %s, which only a game with --repeats allows", bad.Symbol, code)
+		return lang.Errorf("%s uses %c more than once; to allow that, add --repeats", code, bad.Symbol)
 	default:
 		return lang.Errorf("%s starts with 0, which --no-leading-zero forbids", code)
 	}

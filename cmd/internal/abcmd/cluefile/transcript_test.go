@@ -1,0 +1,120 @@
+package cluefile_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/abcmd/cluefile"
+	"github.com/numgames/numgames/cmd/internal/abcmd/play"
+	"github.com/numgames/numgames/cmd/internal/cli"
+	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/ab"
+)
+
+// A script is what a player types, and the clues that they end up with.
+type script struct {
+	lines []string
+	clues []ab.Clue
+}
+
+// Whatever is typed, and whichever streams are saved, a transcript gives the player's clues as they stand.
+func TestOurOwnTranscripts(t *testing.T) {
+	const secret = "1287" // with seed 1
+	clue := func(guess ab.Code) ab.Clue { return ab.Clue{Guess: guess, Reply: ab.Score(secret, guess)} }
+	games := map[play.Mode]script{
+		play.Guess: {[]string{"0123", "help", "1123", "hint", "9876", "悔棋", "left", "4 5 6 7", "history", "1278", "giveup"}, []ab.Clue{clue("0123"), clue("4567"), clue("1278")}},
+		play.Duel:  {[]string{"0123", "hint", "3A1B", "1 bull", "9876", "undo", "fix 1 0A2B", "4567", "沒有", "quit"}, []ab.Clue{clue("0123"), clue("4567")}},
+	}
+	for _, l := range []lang.Language{lang.English, lang.TraditionalChinese, lang.SimplifiedChinese} {
+		for mode, game := range games {
+			for _, terminal := range []bool{false, true} {
+				for _, withPrompts := range []bool{false, true} {
+					text := playGame(t, l, mode, game.lines, terminal, withPrompts)
+					if got := mustRead(t, text); !slices.Equal(got.Clues, game.clues) || got.Transcript.Duel != (mode == play.Duel) {
+						t.Errorf("read %v (%+v), want %v, from\n%s", got.Clues, got.Transcript, game.clues, text)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTranscriptsOfTheComputersGuesses(t *testing.T) {
+	typed := []string{"1B", "1B1C", "undo", "what", "0B0C", "0B0C", "undo", "fix 1 2B", "history"}
+	for _, l := range []lang.Language{lang.English, lang.TraditionalChinese, lang.SimplifiedChinese} {
+		for _, terminal := range []bool{false, true} {
+			text := playGame(t, l, play.Think, typed, terminal, true)
+			if clues := mustRead(t, text).Clues; len(clues) != 2 || clues[0].Reply != (ab.Reply{Bulls: 2}) || clues[1].Reply != (ab.Reply{}) {
+				t.Errorf("read %v from\n%s", clues, text)
+			}
+		}
+		var out strings.Builder
+		env := cli.NewEnv(t.Context(), strings.NewReader("1 2\nundo\n4567=1A 8901=1B\nhelp\nhint\n2345 ○\nfix 1 2B\n"), &out, &out)
+		env.Lang = l
+		if err := play.Assist(t.Context(), env, play.Solver{Rules: ab.Rules{Digits: 4}, Level: ab.Hard, Explain: true}, textio.Auto); err != nil && !errors.Is(err, cli.ErrNo) {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(mustRead(t, out.String()).Clues); got != "[4567=0A2B 8901=0A1B 2345=0A1B]" {
+			t.Errorf("read %s from\n%s", got, &out)
+		}
+	}
+}
+
+func TestTranscriptsOfTwoGamesAreRefused(t *testing.T) {
+	for _, l := range []lang.Language{lang.English, lang.TraditionalChinese, lang.SimplifiedChinese} {
+		one := playGame(t, l, play.Guess, []string{"0123"}, false, true)
+		for _, text := range []string{one + one, playGame(t, l, play.Friend, []string{"1234", "5678", "0123", "4567"}, true, false)} {
+			if _, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{}); !errors.Is(err, cluefile.ErrSeveralGames) {
+				t.Errorf("got %v from\n%s", err, text)
+			}
+		}
+	}
+}
+
+func playGame(t *testing.T, l lang.Language, mode play.Mode, typed []string, terminal, withPrompts bool) string {
+	t.Helper()
+	var out strings.Builder
+	prompts := io.Discard
+	if withPrompts {
+		prompts = &out
+	}
+	env := cli.NewEnv(t.Context(), strings.NewReader(strings.Join(typed, "\n")), &out, prompts)
+	env.Lang, env.Out.Terminal = l, terminal
+	opts := play.Options{Rules: ab.Rules{Digits: 4}, Mode: mode, Level: ab.Normal, Seed: cli.Seed{Value: 1}}
+	if err := play.Play(t.Context(), env, opts); err != nil && !errors.Is(err, cli.ErrNo) {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func mustRead(t *testing.T, text string) cluefile.Reading {
+	t.Helper()
+	reading, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{})
+	if err != nil {
+		t.Fatalf("%v, in\n%s", err, text)
+	}
+	return reading
+}
+
+// Whatever is accepted must be clues that obey the rules.
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"Try 1: 0123\nAnswer: ●○\n", "#,guess,A,B\n1,0123,1,2\n", `{"clues":[{"guess":"0123","reply":{"a":1,"b":2}},null]}`,
+		"My reply to 0123: 1A2B\nYour reply to 4567: 1 2\n  1  0123  1A2B\nRow 1: the reply to 4567 is 4A0B, not 1A2B.\n", "第一次 682 都不對\n",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		reading, _ := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{})
+		for _, clue := range reading.Clues {
+			if err := (ab.Rules{Digits: len(reading.Clues[0].Guess)}).CheckClue(clue); err != nil {
+				t.Errorf("%q gave %v: %v", text, clue, err)
+			}
+		}
+	})
+}
