@@ -38,7 +38,7 @@ func (s puzzleSpec) classic() bool { return s.size == classicSize && s.variants 
 
 // withDifficultyUpTo lowers a default difficulty to one that the kind can have.
 func (s puzzleSpec) withDifficultyUpTo(d logic.Difficulty) puzzleSpec {
-	reachable := variant.Difficulties(s.size, s.variants)
+	reachable := s.variantRequest().Difficulties()
 	return s.withDifficulty(min(d, reachable[len(reachable)-1]))
 }
 

@@ -26,6 +26,9 @@ func (s puzzleSpec) generateVariant(ctx context.Context, index uint64) (variant.
 
 func (s puzzleSpec) describeVariantError(err error) error {
 	if e, ok := errors.AsType[*variant.DifficultyError](err); ok {
+		if s.symmetry != sudoku.NoSymmetry {
+			return lang.Errorf("a 4×4 puzzle with a symmetry can only be easy; use --difficulty easy")
+		}
 		var reachable []string
 		for _, d := range e.Reachable {
 			reachable = append(reachable, d.String())

@@ -15,7 +15,7 @@ import (
 func everyRequest(sizes ...int) (requests []variant.Request) {
 	for _, size := range sizes {
 		for variants := range variant.Killer << 1 {
-			for _, d := range variant.Difficulties(size, variants) {
+			for _, d := range (variant.Request{Size: size, Variants: variants}).Difficulties() {
 				if variants.Check(size) == nil {
 					requests = append(requests, variant.Request{Size: size, Variants: variants, Difficulty: d})
 				}

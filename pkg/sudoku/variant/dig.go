@@ -52,10 +52,9 @@ func (g *generator) digGraded(orbits [][]Cell) {
 // digUngraded digs as far as Holes: first by logic, which is quick, and then by
 // counting solutions. It reports false if a count took too long for a minimal puzzle.
 func (g *generator) digUngraded(orbits [][]Cell) bool {
-	const deadEnds = 200_000
-	room := len(g.solution)
+	room, deadEnds := len(g.solution), effort(200_000)
 	if g.exactHoles() {
-		room = g.Holes
+		room, deadEnds = g.Holes, 3000 // any given may stay, so a long count is not worth it
 	}
 	for _, orbit := range orbits {
 		if len(orbit) <= room && g.dig(orbit, func() bool { return g.deduces(logic.Hard, orbit...) }) {
@@ -74,7 +73,7 @@ func (g *generator) digUngraded(orbits [][]Cell) bool {
 			room -= len(orbit)
 		}
 		if err != nil {
-			g.effort -= generatorEffort / 4
+			g.effort -= holesEffort / 4
 			return g.exactHoles()
 		}
 	}

@@ -60,16 +60,17 @@ func (e *HolesError) Error() string {
 // ErrNoPuzzle reports that [Generate] spent its effort without finding a puzzle.
 var ErrNoPuzzle = errors.New("no such puzzle was found")
 
-// Difficulties returns the grades that [Generate] can give to a kind, easiest first.
-// Only 4×4 grids lack any: they have too few cells to need the harder techniques.
-func Difficulties(size int, variants Variants) []logic.Difficulty {
+// Difficulties returns the grades that [Generate] can give to the kind and
+// symmetry of the request, easiest first. Only 4×4 grids lack any: with so few
+// cells, they seldom or never need the harder techniques.
+func (r Request) Difficulties() []logic.Difficulty {
 	all := []logic.Difficulty{logic.Easy, logic.Medium, logic.Hard, logic.Diabolical}
 	switch {
-	case size != MinSize:
+	case r.Size != MinSize:
 		return all
-	case variants == 0:
+	case r.Variants == 0 || r.Symmetry != sudoku.NoSymmetry:
 		return all[:logic.Medium]
-	case variants == Diagonal || variants == Killer:
+	case r.Variants == Diagonal || r.Variants == Killer:
 		return all[:logic.Hard]
 	}
 	return all[:logic.Diabolical]
@@ -85,7 +86,7 @@ func (r Request) Check() error {
 	if err := r.Variants.Check(r.Size); err != nil {
 		return err
 	}
-	reachable := Difficulties(r.Size, r.Variants)
+	reachable := r.Difficulties()
 	switch {
 	case r.Variants.Has(Killer) && (r.Ungraded || r.exactHoles() || r.Symmetry != sudoku.NoSymmetry):
 		return ErrKillerGivens
@@ -124,10 +125,17 @@ func (r Request) possibleHoles() int {
 // that of ctx or of [Request.Check] or, after a bounded effort, a *[HolesError] or
 // [ErrNoPuzzle].
 func Generate(ctx context.Context, rng *rand.Rand, req Request) (Puzzle, Grid, error) {
+	if req.exactHoles() {
+		return generateWithin(ctx, rng, req, holesEffort)
+	}
+	return generateWithin(ctx, rng, req, gradeEffort)
+}
+
+func generateWithin(ctx context.Context, rng *rand.Rand, req Request, effort int) (Puzzle, Grid, error) {
 	if err := req.Check(); err != nil {
 		return Puzzle{}, nil, err
 	}
-	g := &generator{Request: req, ctx: ctx, rng: rng, effort: generatorEffort, nearest: -1}
+	g := &generator{Request: req, ctx: ctx, rng: rng, effort: effort, nearest: -1}
 	for g.going() {
 		if !g.newSolution() {
 			continue
@@ -149,9 +157,12 @@ func Generate(ctx context.Context, rng *rand.Rand, req Request) (Puzzle, Grid, e
 	return Puzzle{}, nil, ErrNoPuzzle
 }
 
-// generatorEffort bounds the search for one puzzle at some seconds. It is counted
-// in cells of the grids examined, so that a seed repeats.
-const generatorEffort = 50_000_000
+// The search for one puzzle is bounded by the cells of the grids that it examines,
+// rather than by time, so that a seed repeats.
+const (
+	gradeEffort = 400_000_000 // about 30 seconds; every grade on offer needs far less
+	holesEffort = 60_000_000  // less, because a number of holes is often out of reach
+)
 
 type generator struct {
 	Request
@@ -171,7 +182,7 @@ func (g *generator) going() bool { return g.effort > 0 && g.ctx.Err() == nil }
 // newSolution starts a puzzle on a random full grid, with new regions if it is a jigsaw.
 func (g *generator) newSolution() bool {
 	const deadEnds = 2000 // few grids need more, and another try is quicker
-	g.effort -= 10 * g.Size * g.Size
+	g.effort -= 50 * g.Size * g.Size
 	layout := Layout{Size: g.Size, Diagonal: g.Variants.Has(Diagonal)}
 	kind, err := NewKind(layout)
 	if err != nil {
@@ -181,6 +192,7 @@ func (g *generator) newSolution() bool {
 		return false
 	}
 	if g.Variants.Has(Jigsaw) {
+		g.effort -= 200 * len(g.solution)
 		if layout.Regions = randomRegions(kind, g.solution, g.rng); layout.Regions == nil {
 			return false
 		}
@@ -194,8 +206,11 @@ func (g *generator) newSolution() bool {
 // puzzle, or all of it. They are sound, so a puzzle that they fill has one solution.
 func (g *generator) deduces(limit logic.Difficulty, cells ...Cell) bool {
 	cost := len(g.solution)
+	if g.Variants.Has(Killer) {
+		cost *= 10
+	}
 	if limit == logic.Diabolical {
-		cost *= g.Size * 4
+		cost *= g.Size * 16
 	}
 	g.effort -= cost
 	return g.position.deduces(g.ctx, g.puzzle, limit, cells...)

@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os/exec"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -132,6 +134,41 @@ func TestGenerateRefusesAtOnce(t *testing.T) {
 		if _, _, err := variant.Generate(t.Context(), sudoku.NewRand(1, 0), request); !reflect.DeepEqual(err, want) {
 			t.Errorf("%+v: %v, want %v", request, err, want)
 		}
+	}
+}
+
+func TestGenerateSaysHowNearItCame(t *testing.T) {
+	// The fewest givens that a 4×4 can have are four.
+	_, _, err := variant.GenerateWithin(t.Context(), sudoku.NewRand(1, 0), variant.Request{Size: 4, Holes: 13}, 100_000)
+	if want := (&variant.HolesError{Holes: 13, Nearest: 12, Tried: true}); !reflect.DeepEqual(err, want) {
+		t.Errorf("%v, want %v", err, want)
+	}
+}
+
+// Solo prints nothing, and fails, if it cannot read or solve a game ID.
+func TestSoloSolvesGeneratedPuzzles(t *testing.T) {
+	solo, err := exec.LookPath("/usr/games/sgt-solo")
+	if err != nil {
+		t.Skip(err)
+	}
+	solve := func(ids string) error {
+		cmd := exec.CommandContext(t.Context(), solo, "--print", "1x1", "--with-solutions")
+		cmd.Stdin = strings.NewReader(ids)
+		_, err := cmd.Output()
+		return err
+	}
+	var ids strings.Builder
+	for index, request := range everyRequest(6, 9) {
+		if request.Variants != 0 && request.Difficulty < logic.Diabolical {
+			puzzle, _ := generate(t, index, request)
+			fmt.Fprintln(&ids, puzzle)
+		}
+	}
+	if err := solve(ids.String()); err != nil {
+		t.Errorf("Solo fails (%v) on one of:\n%s", err, &ids)
+	}
+	if solve("2x2x:1d1j\n") == nil {
+		t.Error("Solo solves a puzzle whose givens clash, so this test shows nothing")
 	}
 }
 
