@@ -134,9 +134,10 @@ func trialFails(k *variant.Kind, p *variant.Position, r variant.Trial) bool {
 
 func TestHintsSolveEveryKindAtItsGrade(t *testing.T) {
 	used := map[logic.Technique]bool{}
-	// Triples are rare in small grids.
-	larger := slices.Repeat([]variant.Request{{Size: 9, Variants: variant.Diagonal, Difficulty: logic.Hard}}, 40)
-	for index, request := range append(everyRequest(4, 6, 8), larger...) {
+	// The larger subsets are rare, except in large grids.
+	larger := slices.Repeat([]variant.Request{{Size: 16, Difficulty: logic.Hard}}, 20)
+	larger = append(larger, variant.Request{Size: 25, Difficulty: logic.Hard})
+	for index, request := range append(everyRequest(4, 6, 8, 9, 12, 16), larger...) {
 		puzzle, solution := generate(t, index, request)
 		steps, solved := takeSteps(t, puzzle, solution, nil)
 		grade, err := variant.Rate(t.Context(), puzzle)
@@ -151,6 +152,7 @@ func TestHintsSolveEveryKindAtItsGrade(t *testing.T) {
 	}
 	for _, technique := range []logic.Technique{
 		logic.LastValue, logic.HiddenSingle, logic.NakedSingle, logic.NakedPair, logic.HiddenPair, logic.NakedTriple,
+		logic.HiddenTriple, logic.NakedQuad, logic.HiddenQuad,
 		variant.LastInCage, variant.CageCombinations, variant.RuleOf45, variant.LockedCandidates, variant.LawOfLeftovers, variant.Contradiction,
 	} {
 		if !used[technique] {
@@ -179,6 +181,40 @@ func TestHintsGoOnFromMarksAndEntries(t *testing.T) {
 		steps, solved := takeSteps(t, puzzle, solution, randomMarks(rng, puzzle.Kind, solution))
 		if !solved || slices.ContainsFunc(steps, func(step variant.Step) bool { return step.Difficulty > request.Difficulty }) {
 			t.Errorf("%v got harder, or unsolvable (%v), with the player's progress", puzzle, !solved)
+		}
+	}
+}
+
+// Killers from elsewhere may have givens, cells in no cage, and cages that are
+// scattered, large or of one cell.
+func TestHintsAreSoundInIrregularKillers(t *testing.T) {
+	for index := range 150 {
+		rng := sudoku.NewRand(3, uint64(index))
+		puzzle, solution := generate(t, index, variant.Request{Size: 6, Variants: variant.Variants(index % 4), Ungraded: true})
+		cages := []variant.Cage{{}}
+		var used variant.Digits
+		for c, d := range solution { // runs in reading order, with gaps
+			if rng.IntN(8) == 0 {
+				continue
+			}
+			if used != 0 && (used.Has(d) || rng.IntN(4) == 0) {
+				cages, used = append(cages, variant.Cage{}), 0
+			}
+			last := &cages[len(cages)-1]
+			last.Cells, last.Sum, used = append(last.Cells, variant.Cell(c)), last.Sum+int(d), used|variant.DigitsOf(d)
+		}
+		var err error
+		if puzzle.Kind, err = puzzle.Kind.WithCages(cages); err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range rng.Perm(len(solution)) {
+			if puzzle.Givens[c] = 0; solutions(t, puzzle) > 1 {
+				puzzle.Givens[c] = solution[c]
+			}
+		}
+		_, solved := takeSteps(t, puzzle, solution, nil)
+		if grade, err := variant.Rate(t.Context(), puzzle); err != nil || grade.Unsolved == solved {
+			t.Errorf("%v: hints solve it: %v, but it is rated %+v (%v)", puzzle, solved, grade, err)
 		}
 	}
 }
