@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"reflect"
 	"slices"
@@ -147,8 +148,9 @@ func TestGenerateSaysHowNearItCame(t *testing.T) {
 
 // Solo prints nothing, and fails, if it cannot read or solve a game ID.
 func TestSoloSolvesGeneratedPuzzles(t *testing.T) {
-	solo, err := exec.LookPath("/usr/games/sgt-solo")
-	if err != nil {
+	const solo = "/usr/games/sgt-solo"
+	_, err := os.Stat(solo)
+	if err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
 	solve := func(ids string) error {

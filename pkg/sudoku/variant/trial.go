@@ -77,7 +77,8 @@ func (p *Position) refutes(from *Position, assumed Candidate, only []Candidate) 
 	t := p.trial
 	*t = trial{placed: t.placed[:0], only: only}
 	p.place(assumed.Cell, assumed.Digit)
-	for p.followTrial() && !t.failed {
+	for progress := true; progress && !t.failed; {
+		progress = p.followTrial()
 	}
 	return t.failed
 }

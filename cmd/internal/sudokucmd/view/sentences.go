@@ -38,8 +38,12 @@ func (e *explanation) item(text string) {
 
 // sayNakedSingle takes the sorts of house and cage that the cell lies in.
 func (e *explanation) sayNakedSingle(m mark, groups ...lang.Message) {
-	e.sayf("%s can only be %s: every other digit is already in its %s, or was removed from it earlier.",
-		m.cell, m.digit, either(e.lang, mapped(groups, e.lang.Text)))
+	words := mapped(groups, e.lang.Text)
+	where := e.lang.List(words) // the Chinese "or" is spaced to stand between numbers, not words
+	if e.lang == lang.English {
+		where = either(e.lang, words)
+	}
+	e.sayf("%s can only be %s: every other digit is already in its %s, or was removed from it earlier.", m.cell, m.digit, where)
 }
 
 func (e *explanation) sayLastValue(m mark, house string) {
