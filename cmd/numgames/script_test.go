@@ -34,7 +34,9 @@ func TestScripts(t *testing.T) {
 				Setup: func(env *testscript.Env) error {
 					env.Vars = append(env.Vars, homeVariables(env.WorkDir)...)
 					env.Setenv("CORPUS", os.Getenv("NUMGAMES_CORPUS"))
-					return nil
+					testdata, err := filepath.Abs("testdata")
+					env.Setenv("TESTDATA", testdata)
+					return err
 				},
 				Condition: func(name string) (bool, error) {
 					if name != "corpus" {

@@ -35,7 +35,9 @@ type Env struct {
 // NewEnv returns an English, uncoloured Env. Once ctx is done, reads stop waiting.
 func NewEnv(ctx context.Context, in io.Reader, out, err io.Writer) *Env {
 	status := &statusLine{terminal: err}
-	return &Env{In: newInput(ctx, in), Out: newOutput(out, status), Err: newOutput(err, status)}
+	env := &Env{Out: newOutput(out, status), Err: newOutput(err, status)}
+	env.In = env.newInput(ctx, in)
+	return env
 }
 
 // Sayf writes a translated line to stdout, wrapped to fit a terminal.

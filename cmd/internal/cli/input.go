@@ -10,6 +10,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/numgames/numgames/cmd/internal/files"
+	"github.com/numgames/numgames/cmd/internal/screen"
+	"github.com/numgames/numgames/cmd/internal/textio"
 )
 
 // Input is stdin or a file, as raw bytes. A read that would wait gives up on
@@ -17,6 +19,7 @@ import (
 type Input struct {
 	Terminal bool
 
+	env      *Env
 	ctx      context.Context
 	r        io.Reader
 	ahead    *readAhead // r, after Peek
@@ -24,8 +27,8 @@ type Input struct {
 	path     string // empty for stdin
 }
 
-func newInput(ctx context.Context, r io.Reader) *Input {
-	in := &Input{ctx: ctx, r: r, mayBlock: true}
+func (e *Env) newInput(ctx context.Context, r io.Reader) *Input {
+	in := &Input{env: e, ctx: ctx, r: r, mayBlock: true}
 	if file, ok := r.(*os.File); ok {
 		info, err := file.Stat()
 		in.mayBlock = err != nil || !info.Mode().IsRegular()
@@ -47,7 +50,7 @@ func (e *Env) Open(path string) (*Input, error) {
 		_ = file.Close()
 		return nil, &fs.PathError{Op: "open", Path: path, Err: syscall.EISDIR}
 	}
-	in := newInput(e.In.ctx, file)
+	in := e.newInput(e.In.ctx, file)
 	in.path = path
 	return in, nil
 }
@@ -58,6 +61,14 @@ func (in *Input) Name() string {
 		return "stdin"
 	}
 	return in.path
+}
+
+// ReportGuess tells the user which encoding textio chose. Typing is not
+// reported, as the sample could give a hidden number away.
+func (in *Input) ReportGuess(e textio.Encoding, sample string) {
+	if !in.Terminal {
+		in.env.Notef("Reading %s as %s text, as in %q. If that looks wrong, name its encoding with --encoding.", screen.Safe(in.Name()), e, sample)
+	}
 }
 
 func (in *Input) Read(p []byte) (int, error) {

@@ -60,6 +60,6 @@ func (r *readAhead) Read(p []byte) (int, error) {
 // terminal instead. Without a terminal it does nothing.
 func (e *Env) UseKeyboard() {
 	if !e.In.Terminal && reopenStdin() == nil {
-		e.In = newInput(e.In.ctx, os.Stdin)
+		e.In = e.newInput(e.In.ctx, os.Stdin)
 	}
 }

@@ -1,7 +1,11 @@
 package goldencmd
 
 import (
+	"bytes"
+	"compress/flate"
 	"context"
+	"io"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -11,21 +15,29 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
+	"github.com/numgames/numgames/pkg/golden"
 )
 
-// importShown is how many of the last rounds an import lists.
-const importShown = 10
+const (
+	// importShown is how many of the last rounds an import lists.
+	importShown = 10
+	// eagerCollection is the GC percentage of an import. At the usual 100, garbage
+	// would double the memory that a large table takes.
+	eagerCollection = 30
+)
 
 func newImportCommand(env *cli.Env) *cobra.Command {
 	opts := entries.Options{Table: sheet.Options{ManyRounds: true}}
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add many rounds from a table",
-		Long: `Add many rounds at once: all of them, or none. FILE is a CSV export of 'golden history', a table with a round column, a table with a column for each round (where an empty cell is an absence), or a history in the contest format. A FILE of - is stdin.
+		Long: `Add many rounds at once: all of them, or none. FILE is an .xlsx workbook or a text table, or - for stdin. It may have a column that gives each row's round, or a column for each round. It may also be an export of 'golden history', or a history in the contest format.
 
 The rounds follow those that the game already has. The AI does not play in them.`,
 		Example: `# A table with the columns round, player and number
 numgames golden import term.csv
+# A sheet that gains a round each week
+numgames golden import term.xlsx --new
 # A column for each round, where 0 and 100 were allowed
 numgames golden import survey.csv --round-columns guess1,guess2 --inclusive`,
 		Args: cli.Args(1, 1),
@@ -40,37 +52,69 @@ numgames golden import survey.csv --round-columns guess1,guess2 --inclusive`,
 		},
 	}
 	cli.Var(cmd, &opts.Table.RoundColumn, cli.Flag{
-		Name: "round-column", Value: "COLUMN", Usage: "the column that says which round a row belongs to",
+		Name: string(sheet.RoundFlag), Value: "COLUMN", Usage: "the column that says which round a row belongs to",
 	}, flags.NotBlank)
-	entries.ColumnsVar(cmd, &opts.Table.RoundColumns, "round-columns", "A,B,…", "the columns that each hold a round")
+	entries.ColumnsVar(cmd, &opts.Table.RoundColumns, sheet.RoundsFlag, "A,B,…", "the columns that each hold a round")
+	cmd.Flags().BoolVar(&opts.OnlyNew, "new", false, "add only the rounds that the game lacks")
 	opts.AddFlags(cmd)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 
 func runImport(ctx context.Context, env *cli.Env, opts entries.Options, path string) error {
+	debug.SetGCPercent(eagerCollection)
 	rec, err := entries.Start(ctx, env, opts)
 	if err != nil {
 		return err
 	}
-	batch, err := rec.ReadTable(path)
+	batch, err := rec.ReadTable(ctx, path)
+	if err != nil {
+		return unlessQuit(env, err)
+	}
+	if opts.Format == cli.JSON {
+		return importAsJSON(ctx, env, rec, batch)
+	}
+	var latest []store.Summary
+	saved, err := rec.Save(ctx, batch, func(g *store.Game, entries []golden.Entry) (golden.Round, error) {
+		round, err := g.Add(entries)
+		latest = append(latest[max(len(latest)+1-importShown, 0):], store.Summarize(round))
+		return round, err
+	})
 	if err != nil {
 		return err
 	}
-	saved, err := rec.Save(ctx, batch, (*store.Game).Add)
+	if saved.Added > 0 {
+		view.Heading(env, saved.Game)
+		view.Summaries(env, saved.Game, latest)
+		env.Out.Println("")
+		view.Standings(env, saved.Game)
+	}
+	saved.Confirm(env)
+	return nil
+}
+
+// importAsJSON prints the rounds once they are all saved. Until then it keeps
+// them compressed, as a million entries make 100 MB of JSON.
+func importAsJSON(ctx context.Context, env *cli.Env, rec *entries.Recorder, batch entries.Batch) error {
+	var held bytes.Buffer
+	lines, err := flate.NewWriter(&held, flate.BestSpeed)
+	if err != nil {
+		return err
+	}
+	saved, err := rec.Save(ctx, batch, func(g *store.Game, entries []golden.Entry) (golden.Round, error) {
+		round, err := g.Add(entries)
+		if err != nil {
+			return round, err
+		}
+		return round, cli.WriteJSON(lines, round)
+	})
 	if err != nil {
 		return err
 	}
 	defer saved.Confirm(env)
-	if opts.Format == cli.JSON {
-		return writeJSONLines(env, saved.Rounds)
+	if err := lines.Close(); err != nil {
+		return err
 	}
-	var summaries []store.Summary
-	for _, round := range saved.Rounds[max(len(saved.Rounds)-importShown, 0):] {
-		summaries = append(summaries, store.Summarize(round))
-	}
-	view.Heading(env, saved.Game)
-	view.Summaries(env, saved.Game, summaries)
-	env.Out.Println("")
-	view.Standings(env, saved.Game)
-	return nil
+	_, err = io.Copy(env.Out, flate.NewReader(&held))
+	return err
 }

@@ -27,27 +27,29 @@ type roundOptions struct {
 func newRoundCommand(env *cli.Env) *cobra.Command {
 	var opts roundOptions
 	cmd := &cobra.Command{
-		Use:   "round [NAME=X[,Y]...]",
+		Use:   "round [NAME=X[,Y]... | FILE]",
 		Short: "Score and save one round",
-		Long: `Score and save one round. The entries come from the arguments, from a table (--file or a pipe), or from a prompt that hides what each player types.
+		Long: `Score and save one round. The entries come from the arguments, from a table or a pasted list (a file or a pipe), or from a prompt that hides what each player types.
 
 The first round makes the game "default", with as many numbers each as its entries have; the rule flags apply only then. One bad entry refuses the whole round, unless --skip-invalid is given.`,
 		Example: `# One number each
 numgames golden round Ann=10 Bob=20 'Li Ming=60'
 # Two numbers each, and the AI joins until --ai=off
 numgames golden round Ann=10,20 Bob=30,40 --ai
-# A table saved from a spreadsheet or a form
-numgames golden round --file responses.csv
-# Pass the keyboard round
+# A workbook, a CSV file or a chat saved as text; first see how it is read
+numgames golden round responses.xlsx --dry-run
+# Numbers without names
+numgames golden round --anonymous 33 22 50
+# Players take turns at the keyboard
 numgames golden round`,
-		Args:              cli.Args(0, math.MaxInt),
-		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(cmd *cobra.Command, args []string) error { return runRound(cmd.Context(), env, &opts, args) },
+		Args: cli.Args(0, math.MaxInt),
+		RunE: func(cmd *cobra.Command, args []string) error { return runRound(cmd.Context(), env, &opts, args) },
 	}
 	cli.Var(cmd, &opts.file, cli.Flag{Name: "file", Shorthand: "f", Value: "FILE", Usage: "read the entries from a table; - is stdin"}, flags.NotBlank)
 	opts.ai.AddFlag(cmd)
 	opts.AddFlags(cmd)
 	cli.SeedVar(cmd, &opts.seed)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 
@@ -57,18 +59,24 @@ func runRound(ctx context.Context, env *cli.Env, opts *roundOptions, args []stri
 		return err
 	}
 	batch, err := opts.collect(ctx, env, rec, args)
-	if errors.Is(err, entries.ErrQuit) {
-		env.Notef("Nothing was saved.")
-		return nil
-	} else if err != nil {
-		return err
+	if err != nil {
+		return unlessQuit(env, err)
 	}
 	saved, err := rec.Save(ctx, batch, opts.play)
 	if err != nil {
 		return err
 	}
 	defer saved.Confirm(env)
-	return printRound(env, opts.Format, saved.Game, saved.Rounds[0])
+	return printRound(env, opts.Format, saved.Game, saved.Last)
+}
+
+// unlessQuit returns err, unless the user only chose to leave a prompt.
+func unlessQuit(env *cli.Env, err error) error {
+	if errors.Is(err, entries.ErrQuit) {
+		env.Notef("Nothing was saved.")
+		return nil
+	}
+	return err
 }
 
 func (o *roundOptions) collect(ctx context.Context, env *cli.Env, rec *entries.Recorder, args []string) (entries.Batch, error) {
@@ -80,10 +88,12 @@ func (o *roundOptions) collect(ctx context.Context, env *cli.Env, rec *entries.R
 	switch {
 	case len(args) > 0 && o.file != "":
 		return entries.Batch{}, lang.Errorf("give the entries either as arguments or with --file, not both")
+	case len(args) == 1 && entries.NamesFile(args[0]):
+		return rec.ReadTable(ctx, args[0])
 	case len(args) > 0:
-		return entries.ParseRound(args)
+		return rec.ParseRound(args)
 	case o.file != "" || !env.In.Terminal:
-		return rec.ReadTable(cmp.Or(o.file, "-"))
+		return rec.ReadTable(ctx, cmp.Or(o.file, "-"))
 	}
 	return rec.Ask(ctx)
 }

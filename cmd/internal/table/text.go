@@ -35,14 +35,14 @@ func (s Separator) Cells(line string) ([]string, error) {
 	return cells, err
 }
 
-// Lines yields a row for each line of text, with the cells that split finds in it.
-func Lines(text string, split func(line string) []string) iter.Seq2[Row, error] {
+// Lines yields a row of one cell for each line of text.
+func Lines(text string) iter.Seq2[Row, error] {
 	return rows(text, func(text string) ([]string, string, error) {
 		line, rest, _ := strings.Cut(text, "\n")
 		if len(line) > maxColumns {
 			return nil, "", ErrTooWide
 		}
-		return split(trim(line)), rest, nil
+		return []string{trim(line)}, rest, nil
 	})
 }
 

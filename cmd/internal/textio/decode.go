@@ -21,34 +21,79 @@ func ReadLimited(r io.Reader, limit int) ([]byte, error) {
 	return data, nil
 }
 
-// Decode returns a whole file as UTF-8 with "\n" line ends. Unlike NewReader
-// it refuses damaged or ambiguous text, which would otherwise be stored as a garbled name.
-func Decode(data []byte, asked Encoding) (string, error) {
-	e, data, err := sniff(data, asked)
+// Decode returns a whole file as UTF-8 with "\n" line ends. Unlike NewReader it
+// refuses damaged or ambiguous text, which would otherwise be stored as a garbled name.
+func Decode(data []byte, asked Encoding) (string, error) { return DecodeFrom(nil, data, asked) }
+
+// DecodeFrom is Decode for data that was read from src, which may be a [GuessReporter].
+func DecodeFrom(src io.Reader, data []byte, asked Encoding) (string, error) {
+	e, body, err := sniff(data, asked)
 	if err != nil {
 		return "", err
 	}
-	rival := Auto
+	guessed := asked == Auto && len(body) == len(data) // it has no byte order mark
+	sample := body
 	if e == Auto {
-		e, rival = guess(evidence(data))
+		sample = evidence(body)
+		if e, err = guessWithCare(sample); err != nil {
+			return "", err
+		}
 	}
-	text := normalizeLineEnds(e.decode(data))
-	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 && (e != UTF8 || !utf8.Valid(data)) {
-		return "", lang.Errorf("line %d is not valid %s text; name the file's encoding with --encoding, or save it as UTF-8",
-			1+strings.Count(text[:at], "\n"), e)
+	var text string
+	if e == UTF8 && utf8.Valid(body) {
+		text = withNewlines(body)
+	} else {
+		text = withNewlines([]byte(e.decode(body)))
+		if before, _, damaged := strings.Cut(text, string(utf8.RuneError)); damaged {
+			return "", lang.Errorf("line %d is not valid %s text; name the file's encoding with --encoding, or save it as UTF-8",
+				1+strings.Count(before, "\n"), e)
+		}
 	}
-	if rival != Auto {
-		return "", lang.Errorf("the text could be %s (%s) or %s (%s); choose with --encoding",
-			e, firstForeignWord(text), rival, firstForeignWord(rival.decode(data)))
+	if guessed && e != UTF8 {
+		reportGuess(src, e, e.decode(sample[:min(len(sample), evidenceBytes)]))
 	}
 	return strings.TrimSuffix(text, "\x1a"), nil // DOS ends a file with Ctrl-Z
 }
 
+// guessWithCare takes an encoding only if it reads the sample well, and clearly best.
+func guessWithCare(sample []byte) (Encoding, error) {
+	const margin = familiarScore - usualScore
+	best, second := guess(sample)
+	switch {
+	case best.Encoding == UTF8:
+		return UTF8, nil
+	case 2*best.score < usualScore*best.characters:
+		return Auto, lang.Errorf("the encoding is unclear: in %s the text reads %q. If that is right, add --encoding %s; if not, save the file as UTF-8",
+			best.Encoding, sampleOf(best.decode(sample)), best.Encoding)
+	case best.score-second.score < margin:
+		return Auto, lang.Errorf("the text could be %s (%s) or %s (%s); choose with --encoding",
+			best.Encoding, sampleOf(best.decode(sample)), second.Encoding, sampleOf(second.decode(sample)))
+	}
+	return best.Encoding, nil
+}
+
+// withNewlines turns CRLF and CR into LF, copying the text only once.
+func withNewlines(data []byte) string {
+	var text strings.Builder
+	text.Grow(len(data))
+	for {
+		line, rest, found := bytes.Cut(data, []byte{'\r'})
+		if text.Write(line); !found {
+			return text.String()
+		}
+		text.WriteByte('\n')
+		data = bytes.TrimPrefix(rest, []byte{'\n'})
+	}
+}
+
+// evidenceBytes is how much text a guess rests on.
+const evidenceBytes = 64 << 10
+
 // evidence gathers the lines that hold more than ASCII, enough of them to guess from.
 func evidence(data []byte) []byte {
-	const enough = 64 << 10
+	const longestWord = 16
 	var sample []byte
-	for len(sample) < enough {
+	for len(sample) < evidenceBytes {
 		at := asciiPrefix(data)
 		if at == len(data) {
 			break
@@ -57,20 +102,9 @@ func evidence(data []byte) []byte {
 		if n := bytes.IndexAny(data[at:], "\r\n"); n >= 0 {
 			end = at + n + 1
 		}
-		sample = append(sample, data[max(0, at-1):end]...)
+		start := 1 + bytes.LastIndexAny(data[:at], "\r\n")
+		sample = append(sample, data[max(start, at-longestWord):end]...)
 		data = data[end:]
 	}
 	return sample
-}
-
-func normalizeLineEnds(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-}
-
-func firstForeignWord(text string) string {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < utf8.RuneSelf }) {
-		runes := []rune(word)
-		return string(runes[:min(len(runes), 8)])
-	}
-	return ""
 }

@@ -1,12 +1,12 @@
 package textio
 
 import (
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
 )
 
 // familiar holds characters frequent in names and table headers, in both scripts.
@@ -16,78 +16,116 @@ const familiar = "王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫�
 	"小大明华華伟偉芳娜敏静靜丽麗强強磊军軍洋勇艳杰傑娟涛超秀霞平刚英文玉兰红紅建国國志俊美雅婷怡君宇浩欣佳家豪宏淑惠玲子晨博波斌丹飞峰海辉慧" +
 	"一二三四五六七八九十甲乙丙姓名学學号號数數字玩轮輪次回合第时時间間提交答案序黄金点點独獨题題目难難度班级級同生老师師"
 
-// guess picks the encoding of a sample that holds more than ASCII. The rival
-// is another that reads the sample as plausibly, or Auto if there is none.
-func guess(sample []byte) (best, rival Encoding) {
-	if text := string(sample); utf8.ValidString(text) {
-		if isAccidentalUTF8(text) && plausibility(sample, GB18030) > 0 {
-			return GB18030, Auto
-		}
-		return UTF8, Auto
-	}
-	best, bestScore := UTF8, plausibility(sample, UTF8)
-	for _, e := range []Encoding{GB18030, Big5, Windows1252} {
-		switch score := plausibility(sample, e); {
-		case score > bestScore:
-			best, rival, bestScore = e, Auto, score
-		case score == bestScore && rival == Auto:
-			rival = e
-		}
-	}
-	return best, rival
+// A GuessReporter is an input that tells the user when its encoding had to be
+// guessed. The sample is some of its text, as it was read.
+type GuessReporter interface {
+	ReportGuess(e Encoding, sample string)
 }
 
-// isAccidentalUTF8 spots the few Chinese names whose GB18030 bytes are valid
-// UTF-8 too: read that way, they are a jumble of two-byte alphabets.
-func isAccidentalUTF8(text string) bool {
-	alphabets := []*unicode.RangeTable{unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Armenian, unicode.Hebrew, unicode.Arabic}
-	jumbled, previous := false, -1
-	for _, r := range text {
-		if r >= 0x800 {
-			return false
-		}
-		current := -1
-		if r >= 0xc0 {
-			current = slices.IndexFunc(alphabets, func(alphabet *unicode.RangeTable) bool { return unicode.Is(alphabet, r) })
-		}
-		jumbled = jumbled || previous >= 0 && current >= 0 && current != previous
-		previous = current
+func reportGuess(src io.Reader, e Encoding, text string) {
+	if reporter, ok := src.(GuessReporter); ok && e != UTF8 {
+		reporter.ReportGuess(e, sampleOf(text))
 	}
-	return jumbled
 }
 
-// plausibility scores how much the sample, read in e, looks like something a person wrote.
-func plausibility(sample []byte, e Encoding) int {
-	const enough = 4096 // characters outside ASCII
+// sampleOf returns the first few words of text that are not plain ASCII, or else its start.
+func sampleOf(text string) string {
+	const mostWords, mostRunes = 3, 24
+	text = text[:min(len(text), evidenceBytes)]
+	var words []string
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`,;|"`, r) }) {
+		if utf8.RuneCountInString(word) < len(word) && len(words) < mostWords {
+			words = append(words, word)
+		}
+	}
+	if len(words) == 0 {
+		words = strings.Fields(text)
+	}
+	return fmt.Sprintf("%.*s", mostRunes, strings.Join(words, " "))
+}
+
+// A candidate is an encoding, and how well it reads a sample.
+type candidate struct {
+	Encoding
+	score, characters int // of those outside ASCII
+}
+
+// What a character adds to the score of an encoding.
+const (
+	familiarScore = 5
+	usualScore    = 3
+	oddScore      = -3
+	invalidScore  = -10
+)
+
+// guess returns the two encodings that read a sample best. Valid UTF-8 is UTF-8.
+func guess(sample []byte) (best, second candidate) {
+	if utf8.Valid(sample) {
+		return candidate{Encoding: UTF8}, candidate{}
+	}
+	ranked := []candidate{rate(sample, UTF8), rate(sample, GB18030), rate(sample, Big5), rate(sample, Windows1252)}
+	slices.SortStableFunc(ranked, func(a, b candidate) int { return b.score - a.score })
+	return ranked[0], ranked[1]
+}
+
+// rate scores how much the sample, read in e, looks like something a person wrote.
+func rate(sample []byte, e Encoding) candidate {
+	const enough = 4096
 	text := []rune(" " + e.decode(sample) + " ")
 	encoder := e.codec().NewEncoder()
-	score, judged := 0, 0
-	for i := 1; i < len(text)-1 && judged < enough; i++ {
-		r := text[i]
-		if r < utf8.RuneSelf {
-			continue
-		}
-		judged++
-		afterLatin, beforeLatin := isASCIILetter(text[i-1]), isASCIILetter(text[i+1])
-		inLatinWord, amidLatinWord := afterLatin || beforeLatin, afterLatin && beforeLatin
+	c := candidate{Encoding: e}
+	for i := 1; i < len(text)-1 && c.characters < enough; i++ {
+		before, r, after := text[i-1], text[i], text[i+1]
 		switch {
+		case r < utf8.RuneSelf:
+			continue
 		case r == utf8.RuneError || !unicode.IsGraphic(r):
-			score -= 10
-		case e == Windows1252 && inLatinWord && unicode.IsLetter(r) && (text[i-1] < utf8.RuneSelf || text[i+1] < utf8.RuneSelf):
-			score++
+			c.score += invalidScore
+		case e == UTF8:
+			c.score += familiarScore // other text seldom forms a valid sequence
 		case e == Windows1252:
-			score -= 3
-		case strings.ContainsRune(familiar, r):
-			score += 5
-		case e == UTF8, isWidePunctuation(r):
-			score += 3
-		case !unicode.Is(unicode.Han, r):
-			score -= 2
-		case isEveryday(r, e, encoder) && !amidLatinWord:
-			score += 3
+			c.score += rateWestern(before, r, after)
+		default:
+			code, _ := encoder.String(string(r)) // a character with no code scores as a rare one
+			c.score += rateChinese(before, r, after, code, e)
 		}
+		c.characters++
 	}
-	return score
+	return c
+}
+
+// rateWestern expects an accented letter beside a plain one, and no capital inside a word.
+func rateWestern(before, r, after rune) int {
+	switch {
+	case unicode.IsUpper(r) && unicode.IsLower(before):
+		return oddScore
+	case unicode.Is(unicode.Latin, r) && r >= 'À' && (isASCIILetter(before) || isASCIILetter(after)):
+		return usualScore
+	case strings.ContainsRune("‘’´“”«»–—…•€£°ºªàé\u00a0", r) && before < utf8.RuneSelf && after < utf8.RuneSelf:
+		return usualScore
+	}
+	return oddScore
+}
+
+// rateChinese expects a common character that is not part of a Latin word. Read
+// as Chinese, the "Án" of "Ángel" is one character whose code ends in a letter.
+func rateChinese(before, r, after rune, code string, e Encoding) int {
+	tookLetter := len(code) == 2 && isASCIILetter(rune(code[1]))
+	switch inLatinWord := isASCIILetter(before) || isASCIILetter(after); {
+	case isWidePunctuation(r), e == GB18030 && inLatinWord && (unicode.Is(unicode.Latin, r) || r == '’'):
+		return usualScore
+	case !unicode.Is(unicode.Han, r):
+		return oddScore
+	case inLatinWord && tookLetter, isASCIILetter(before) && isASCIILetter(after):
+		return 0
+	case strings.ContainsRune(familiar, r):
+		return familiarScore
+	case !isEveryday(code, e):
+		return 0
+	case isASCIILetter(before) && unicode.IsLower(before):
+		return 1
+	}
+	return usualScore
 }
 
 func isASCIILetter(r rune) bool { return r < utf8.RuneSelf && unicode.IsLetter(r) }
@@ -97,10 +135,9 @@ func isWidePunctuation(r rune) bool {
 	return r >= 0x2500 && r <= 0x257f || r >= 0x3000 && r <= 0x301f || r >= 0xff01 && r <= 0xff5e
 }
 
-// isEveryday reports whether r lies in the block that the encoding keeps for common characters.
-func isEveryday(r rune, e Encoding, encoder *encoding.Encoder) bool {
-	code, err := encoder.String(string(r))
-	if err != nil || len(code) != 2 {
+// isEveryday reports whether a code lies in the block that the encoding keeps for common characters.
+func isEveryday(code string, e Encoding) bool {
+	if len(code) != 2 {
 		return false
 	}
 	if e == Big5 {

@@ -60,6 +60,12 @@ func sniff(head []byte, asked Encoding) (Encoding, []byte, error) {
 	return Auto, head, nil
 }
 
+// IsBinary reports whether an input that starts with head is refused as [ErrBinary].
+func IsBinary(head []byte, asked Encoding) bool {
+	_, _, err := sniff(head, asked)
+	return err != nil
+}
+
 // mayStartMark reports whether head is too short to rule a byte order mark out.
 func mayStartMark(head []byte) bool {
 	for _, bom := range byteOrderMarks {

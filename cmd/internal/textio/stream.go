@@ -12,11 +12,13 @@ import (
 // line ends as they are. It never waits for more than the line in hand, so it
 // suits a co-process, and ASCII passes through uncopied. Damaged bytes are left
 // for the caller to find; only input that starts as binary fails, with ErrBinary.
+// If src is a [GuessReporter], it is told of a guessed encoding.
 func NewReader(src io.Reader, asked Encoding) io.Reader {
-	return &reader{src: src, encoding: asked}
+	return &reader{origin: src, src: src, encoding: asked}
 }
 
 type reader struct {
+	origin   io.Reader // src as it was given
 	src      io.Reader
 	encoding Encoding // Auto while all that was read is ASCII
 	sniffed  bool
@@ -41,11 +43,14 @@ func (r *reader) Read(p []byte) (int, error) {
 
 func (r *reader) sniffHead() {
 	head, err := r.extend(nil, nil, mayStartMark)
-	e, head, sniffErr := sniff(head, r.encoding)
+	e, body, sniffErr := sniff(head, r.encoding)
 	if sniffErr != nil {
 		err = sniffErr
 	}
-	r.resume(head, err, e)
+	if e != r.encoding && len(body) == len(head) && sniffErr == nil { // UTF-16 with no byte order mark
+		reportGuess(r.origin, e, e.decode(body))
+	}
+	r.resume(body, err, e)
 }
 
 // settle chooses the encoding from the whole lines of chunk, whose first byte
@@ -58,8 +63,10 @@ func (r *reader) settle(chunk []byte, at int, err error) {
 	if err == nil {
 		sample = withoutCutEnd(chunk, at)
 	}
-	e, _ := guess(evidence(sample))
-	r.resume(chunk, err, e)
+	sample = evidence(sample)
+	best, _ := guess(sample)
+	reportGuess(r.origin, best.Encoding, best.decode(sample))
+	r.resume(chunk, err, best.Encoding)
 }
 
 // withoutCutEnd drops the end of chunk, where a read may have cut a character in two.

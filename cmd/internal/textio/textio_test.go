@@ -36,7 +36,8 @@ func TestDetectsHowAFileWasSaved(t *testing.T) {
 		{UTF16BE, "name\tnumber\n"},
 		{GB18030, "张三,10\n"},
 		{GB18030, "李雷,10\n"},
-		{GB18030, "郑伟,10\n"}, // these bytes are valid UTF-8 too
+		{UTF8, "Пëтр,10\nИван,20\n"}, // these bytes are valid GB18030 too
+		{GB18030, "A组,10\nTom李,20\n"},
 		{GB18030, "姓名,数字\n刘䶮,10\n"},
 		{GB18030, "０１２３＝１Ａ２Ｂ\n"},
 		{GB18030, long + "王芳,10\n"},
@@ -44,7 +45,13 @@ func TestDetectsHowAFileWasSaved(t *testing.T) {
 		{Big5, "姓名,數字\n許功蓋,10\n"},
 		{Big5, "０１２３＝１Ａ２Ｂ\n"},
 		{Windows1252, "Müller;22,5\nJosé;30\n"},
-		{Windows1252, "Müller;22,5\n"},
+		{Windows1252, "Müller,10\n"},
+		{Windows1252, "Ángel,10\n"},
+		{Windows1252, "O’Brien,10\n"},
+		{Windows1252, "Åsa,10\n"},
+		{Windows1252, "Gonçalves Conceição,10\n"},
+		{Windows1252, "Zoë – 2,10\n"},
+		{Windows1252, "ÉLODIE,10\n"},
 	} {
 		data, want := encode(t, c.in, c.text), strings.TrimPrefix(c.text, "\ufeff")
 		if got, err := Decode(data, Auto); got != want || err != nil {
@@ -71,6 +78,8 @@ func TestDecodeNamesWhatItCannotRead(t *testing.T) {
 		{"a,1\n张三,2\n李四\xff,3\n", Auto, "line 3 is not valid utf-8"},
 		{"a,1\n\xd5\xc5\xc8\xfd,2\n", UTF8, "line 2 is not valid utf-8"},
 		{"\xb0\xa1,2\n", Auto, "could be gb18030 (啊) or big5 (陛)"},
+		{"\xc8\xe2\xe0\xed\xee\xe2,2\n", Auto, "the encoding is unclear"}, // Windows-1251
+		{"José,1\nM\xfcller,2\n", Auto, "encoding"},
 		{"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00", Auto, "not text"},
 		{string(make([]byte, 100)), Auto, "not text"},
 	} {
@@ -80,6 +89,37 @@ func TestDecodeNamesWhatItCannotRead(t *testing.T) {
 	}
 	if got, _ := Decode([]byte("\xb0\xa1\r"), Big5); got != "陛\n" {
 		t.Errorf("the encoding asked for gave %q", got)
+	}
+}
+
+type reportingReader struct {
+	io.Reader
+	reports []string
+}
+
+func (r *reportingReader) ReportGuess(e Encoding, sample string) {
+	r.reports = append(r.reports, e.String()+": "+sample)
+}
+
+func TestOnlyGuessesAreReported(t *testing.T) {
+	for _, c := range []struct {
+		data  []byte
+		asked Encoding
+		want  string
+	}{
+		{encode(t, GB18030, "name,x\n张三,1\n李四,2\n"), Auto, "gb18030: 张三 李四"},
+		{encode(t, Windows1252, "1,Müller\n"), Auto, "windows-1252: Müller"},
+		{encode(t, UTF16LE, "Ann\t10\n"), Auto, "utf-16le: Ann 10"},
+		{encode(t, UTF16LE, "\ufeffAnn\t10\n"), Auto, ""},
+		{encode(t, GB18030, "张三,1\n"), GB18030, ""},
+		{[]byte("张三,1\n"), Auto, ""},
+	} {
+		whole, stream := &reportingReader{}, &reportingReader{Reader: bytes.NewReader(c.data)}
+		_, _ = DecodeFrom(whole, c.data, c.asked)
+		_, _ = io.ReadAll(NewReader(stream, c.asked))
+		if strings.Join(whole.reports, "|") != c.want || !slices.Equal(stream.reports, whole.reports) {
+			t.Errorf("%q: reported %q, and as a stream %q; want %q", c.data, whole.reports, stream.reports, c.want)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package entries
 
 import (
+	"os"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
@@ -9,18 +10,38 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// ParseRound reads a round from arguments of the form NAME=X[,Y].
-func ParseRound(args []string) (Batch, error) {
+// ParseRound reads a round from arguments of the form NAME=X[,Y], or X[,Y] if the players are anonymous.
+func (rec *Recorder) ParseRound(args []string) (Batch, error) {
 	rows := make([]sheet.Row, len(args))
 	for i, arg := range args {
 		name, numbers, err := parseArgument(arg)
-		if err != nil {
+		switch {
+		case rec.opts.Table.Anonymous:
+			name, numbers = sheet.AnonymousName(i+1), arg
+		case err != nil && areNumbers(arg):
+			return Batch{}, lang.Errorf("%s has no name; write NAME=NUMBER, or add --anonymous to number the players", arg)
+		case err != nil:
 			return Batch{}, err
 		}
 		rows[i].Name, rows[i].Line = name, i+1
 		rows[i].Numbers, rows[i].Err = sheet.ParseNumbers(numbers)
 	}
 	return typedBatch(rows), nil
+}
+
+func areNumbers(text string) bool {
+	_, err := sheet.ParseNumbers(text)
+	return err == nil
+}
+
+// NamesFile reports whether an argument is a file's name and not an entry.
+func NamesFile(arg string) bool {
+	_, numbers, err := parseArgument(arg)
+	if err == nil && areNumbers(numbers) || areNumbers(arg) {
+		return false
+	}
+	_, missing := os.Stat(arg)
+	return missing == nil || err != nil && (arg == "-" || strings.ContainsAny(arg, `./\`) && !strings.ContainsAny(arg, " :："))
 }
 
 // ParseCorrections reads arguments of the form NAME=[X[,Y]]. An entry with no
@@ -63,7 +84,7 @@ func parseArgument(arg string) (name, numbers string, err error) {
 // typedBatch makes one round of rows. Most of them decide how many numbers
 // a new game takes, so that the odd one out is the one refused.
 func typedBatch(rows []sheet.Row) Batch {
-	table := &sheet.Table{Rules: golden.DefaultRules(), Rounds: []sheet.Round{{Rows: rows}}, BareCommas: true}
+	table := &sheet.Table{Rules: golden.DefaultRules(), Rounds: []*sheet.Round{sheet.NewRound(rows)}, BareCommas: true}
 	var counts [golden.MaxNumbers + 1]int
 	for _, row := range rows {
 		counts[min(len(row.Numbers), golden.MaxNumbers)]++

@@ -29,11 +29,13 @@ type collector struct {
 
 // Ask collects a round at the prompt: from the known players, then from newcomers.
 func (rec *Recorder) Ask(ctx context.Context) (Batch, error) {
-	a := &collector{gameState: rec.gameState, env: rec.env, prompt: prompt.Open(rec.env, rec.opts.Table.Encoding)}
+	a := &collector{gameState: rec.gameState, env: rec.env, prompt: prompt.Open(rec.env, rec.opts.encoding)}
 	defer a.prompt.Close()
 	a.env.Notef("Round %d of game %q. Numbers stay hidden as you type. Type help for more.", a.round, a.game)
-	err := a.askRoster(ctx)
-	if err == nil {
+	var err error
+	if rec.opts.Table.Anonymous {
+		err = a.askAnonymous(ctx)
+	} else if err = a.askRoster(ctx); err == nil {
 		err = a.askNewcomers(ctx)
 	}
 	switch {
@@ -45,15 +47,26 @@ func (rec *Recorder) Ask(ctx context.Context) (Batch, error) {
 	return typedBatch(a.rows), nil
 }
 
-func (a *collector) askRoster(ctx context.Context) error {
-	if len(a.players) > 0 {
-		a.env.Notef("Press Enter alone for someone who is absent.")
+func (a *collector) askAnonymous(ctx context.Context) error {
+	a.env.Notef("After the last player, press Enter alone to score the round.")
+	for {
+		played, err := a.askNumbers(ctx, golden.Identity{Name: sheet.AnonymousName(len(a.rows) + 1)})
+		if err != nil || !played {
+			return err
+		}
 	}
-	for _, player := range a.players {
+}
+
+func (a *collector) askRoster(ctx context.Context) error {
+	if a.stored == nil || a.stored.Rounds == 0 {
+		return nil
+	}
+	a.env.Notef("Press Enter alone for someone who is absent.")
+	for _, player := range a.stored.Players() {
 		if player.AI {
 			continue
 		}
-		if err := a.askNumbers(ctx, player.Name); err != nil {
+		if err := a.askPlayer(ctx, player.Identity()); err != nil {
 			return err
 		}
 	}
@@ -68,50 +81,70 @@ func (a *collector) askNewcomers(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
-		if err := a.checkName(name); err != nil {
+		if who, err := a.identify(name); err != nil {
 			prompt.Refuse(a.env, view.Error(err))
-		} else if err := a.askNumbers(ctx, name); err != nil {
+		} else if err := a.askPlayer(ctx, who); err != nil {
 			return err
 		}
 	}
 }
 
-func (a *collector) checkName(name string) error {
-	key := golden.NameKey(name)
-	for _, player := range a.players {
-		if player.AI && golden.NameKey(player.Name) == key {
-			return &golden.TakenError{Name: player.Name, ByAI: true}
+// identify returns the player whom a typed name means, if that player may still play.
+func (a *collector) identify(name string) (golden.Identity, error) {
+	who := golden.Identity{Name: name}
+	if a.stored != nil {
+		switch player, found, err := a.stored.Find(who); {
+		case err != nil:
+			return who, err
+		case player.AI:
+			return who, &golden.TakenError{Name: player.Name, ByAI: true}
+		case found:
+			who = player.Identity()
 		}
 	}
 	for _, row := range a.rows {
-		if golden.NameKey(row.Name) == key {
-			return lang.Errorf("%q has already played in this round", row.Name)
+		if row.Identity().Key() == who.Key() {
+			return who, lang.Errorf("%q has already played in this round", row.Name)
 		}
 	}
-	return golden.CheckName(name)
+	return who, golden.CheckName(name)
+}
+
+func (a *collector) label(who golden.Identity) string {
+	if a.stored == nil {
+		return who.Name
+	}
+	return a.stored.Label(who)
+}
+
+func (a *collector) askPlayer(ctx context.Context, who golden.Identity) error {
+	played, err := a.askNumbers(ctx, who)
+	if err == nil && !played {
+		a.env.Notef("%s is absent.", screen.Safe(a.label(who)))
+	}
+	return err
 }
 
 // askNumbers asks until the player gives legal numbers, or none.
-func (a *collector) askNumbers(ctx context.Context, name string) error {
+func (a *collector) askNumbers(ctx context.Context, who golden.Identity) (played bool, err error) {
 	for {
-		text, err := a.ask(ctx, a.prompt.Secret, a.env.Lang.Sprintf(a.question(), name))
+		text, err := a.ask(ctx, a.prompt.Secret, a.env.Lang.Sprintf(a.question(), a.label(who)))
 		if err != nil {
-			return err
+			return false, err
 		}
 		if text == "" {
-			a.env.Notef("%s is absent.", screen.Safe(name))
-			return nil
+			return false, nil
 		}
-		entry, rules := golden.Entry{Name: name}, a.rules
+		entry, rules := golden.Entry{Name: who.Name, ID: who.ID}, a.rules
 		entry.Numbers, err = sheet.ParseNumbers(text)
 		if rules.Numbers == 0 {
 			rules.Numbers = min(len(entry.Numbers), golden.MaxNumbers)
 		}
 		if err == nil && rules.Check(entry) == nil {
 			a.rules, a.rows = rules, append(a.rows, sheet.Row{Entry: entry, Line: len(a.rows) + 1})
-			return nil
+			return true, nil
 		}
-		prompt.Refuse(a.env, lang.Errorf("That will not do. %s", a.expected()))
+		prompt.Refuse(a.env, lang.Errorf("That entry is not allowed. %s", a.expected()))
 	}
 }
 

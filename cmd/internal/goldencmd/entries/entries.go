@@ -13,37 +13,46 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
 // Options are the flags of a command that takes entries in.
 type Options struct {
-	Table  sheet.Options
-	Format cli.Format
+	Table   sheet.Options
+	Format  cli.Format
+	OnlyNew bool // skip the rounds that the game already has
 
 	place       flags.Place
 	rules       flags.Rules
 	skipInvalid bool
 	again       bool
+	dryRun      bool
+	keep        keepRule
+	encoding    textio.Encoding
 }
 
 // AddFlags adds the flags that round and import share.
 func (o *Options) AddFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.skipInvalid, "skip-invalid", false, "leave out bad entries instead of refusing everything")
-	cmd.Flags().BoolVar(&o.again, "again", false, "add a table even though the game already holds it")
-	ColumnsVar(cmd, &o.Table.NameColumns, "name-column", "COLUMN", "the table's column of names, by title or position")
-	ColumnsVar(cmd, &o.Table.NumberColumns, "number-columns", "A[,B]", "the table's columns of numbers")
-	cli.EncodingVar(cmd, &o.Table.Encoding)
+	cmd.Flags().BoolVar(&o.again, "again", false, "add rounds even though the game has the same ones, or nearly")
+	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "show how the entries are read and scored, and save nothing")
+	cmd.Flags().BoolVar(&o.Table.Anonymous, string(sheet.AnonymousFlag), false, "the entries have no names: call the players P1, P2 and so on")
+	cli.ChoiceVar(cmd, &o.keep, cli.Flag{Name: "duplicates", Usage: "which entry counts if a player answered twice"}, keepFirst, keepLast)
+	cli.Var(cmd, &o.Table.Sheet, cli.Flag{Name: string(sheet.SheetFlag), Value: "NAME", Usage: "the sheet of an .xlsx workbook, by name or position"}, flags.NotBlank)
+	ColumnsVar(cmd, &o.Table.NameColumns, sheet.NameFlag, "COLUMN", "the table's column of names, by title or position")
+	cli.Var(cmd, &o.Table.IDColumn, cli.Flag{Name: string(sheet.IDFlag), Value: "COLUMN", Usage: "the table's column of student numbers"}, flags.NotBlank)
+	ColumnsVar(cmd, &o.Table.NumberColumns, sheet.NumbersFlag, "A[,B]", "the table's columns of numbers")
+	cli.EncodingVar(cmd, &o.encoding)
 	o.place.AddFlags(cmd)
 	o.rules.Add(cmd)
 	cli.FormatVar(cmd, &o.Format)
 }
 
 // ColumnsVar adds a flag that names columns of a table.
-func ColumnsVar(cmd *cobra.Command, target *[]string, name, value, usage string) {
-	cli.Var(cmd, target, cli.Flag{Name: name, Value: value, Usage: usage}, func(text string) ([]string, error) {
+func ColumnsVar(cmd *cobra.Command, target *[]string, name sheet.Flag, value, usage string) {
+	cli.Var(cmd, target, cli.Flag{Name: string(name), Value: value, Usage: usage}, func(text string) ([]string, error) {
 		selectors := strings.Split(text, ",")
 		for _, selector := range selectors {
 			if golden.NameKey(selector) == "" {
@@ -63,16 +72,18 @@ type Recorder struct {
 
 // A gameState is what is known of the game before any entry is read.
 type gameState struct {
-	game    string
-	exists  bool
-	round   int          // the next one
-	rules   golden.Rules // Numbers is 0 if the entries decide
-	players []golden.Standing
+	game   string
+	round  int          // the next one
+	rules  golden.Rules // Numbers is 0 if the entries decide
+	stored *store.Game  // nil unless it exists; only its players may be read
 }
 
 // Start finds the game first, so that nobody types a round only to hear that it
 // has nowhere to go.
 func Start(ctx context.Context, env *cli.Env, opts Options) (*Recorder, error) {
+	if opts.Table.Anonymous && (len(opts.Table.NameColumns) > 0 || opts.Table.IDColumn != "") {
+		return nil, lang.Errorf("--anonymous numbers the players, so leave out --name-column and --id-column")
+	}
 	rec := &Recorder{env: env, opts: opts}
 	return rec, opts.place.View(ctx, rec.readGame)
 }
@@ -88,7 +99,7 @@ func (rec *Recorder) readGame(tx *store.Tx) error {
 		rec.rules.Numbers = rec.opts.rules.Numbers()
 		return err
 	}
-	rec.gameState = gameState{game: g.Name, exists: true, round: g.Rounds + 1, rules: g.Rules, players: g.Players()}
+	rec.gameState = gameState{game: g.Name, round: g.Rounds + 1, rules: g.Rules, stored: g}
 	if err := rec.opts.rules.Check(g.Name, g.Rules); err != nil {
 		return err
 	}
@@ -99,23 +110,4 @@ func (rec *Recorder) readGame(tx *store.Tx) error {
 type Batch struct {
 	table  *sheet.Table
 	source string // the file's name; empty for what was typed
-}
-
-// ReadTable reads the named file, or stdin for "-".
-func (rec *Recorder) ReadTable(path string) (Batch, error) {
-	file, err := rec.env.Open(path)
-	if err != nil {
-		return Batch{}, err
-	}
-	defer file.Close()
-	opts := rec.opts.Table
-	opts.Numbers, opts.Notef = rec.rules.Numbers, rec.env.Notef
-	table, err := sheet.Read(file, opts)
-	if err == nil && table.StatedRules != "" {
-		table.Rules, err = flags.ParseRules(table.StatedRules)
-	}
-	if err != nil {
-		return Batch{}, lang.Errorf("%s: %w", file.Name(), view.Error(err))
-	}
-	return Batch{table, file.Name()}, nil
 }

@@ -14,124 +14,146 @@ import (
 // An AddFunc stores one round.
 type AddFunc func(*store.Game, []golden.Entry) (golden.Round, error)
 
-// A Result says what was saved.
+// A Result says what was saved, or in a dry run what would be.
 type Result struct {
-	Game   *store.Game
-	Rounds []golden.Round
+	Game  *store.Game
+	Added int          // how many rounds; with --new it may be 0
+	Last  golden.Round // the last of them
 
-	made  bool
-	known int // how many of the players, in order of joining, are not newcomers
+	dryRun bool
+	made   bool
+	held   int // rounds of the table that the game already had
+	known  int // how many of the players, in order of joining, are not newcomers
+	// warnings wait for the commit, since they speak of what was saved.
+	warnings     []error
+	otherPoint   bool            // one warning of it is enough
+	renamedByIDs map[string]bool // the ids already warned of
 }
 
 // Save checks a batch and stores its rounds with add: all of them, or none.
 func (rec *Recorder) Save(ctx context.Context, b Batch, add AddFunc) (r Result, err error) {
-	rules := rec.rules
-	if !rec.exists {
-		if rules, err = rec.opts.rules.Apply(b.table.Rules); err != nil {
+	v := validator{Batch: b, rules: rec.rules, keep: rec.opts.keep, skipInvalid: rec.opts.skipInvalid}
+	if rec.stored == nil {
+		if v.rules, err = rec.opts.rules.Apply(b.table.Rules); err != nil {
 			return r, err
 		}
 	}
-	rounds, err := b.validate(rec.env, rules, rec.opts.skipInvalid)
+	if err := v.validate(rec.env); err != nil {
+		return r, err
+	}
+	update := rec.opts.place.Update
+	if r.dryRun = rec.opts.dryRun; r.dryRun {
+		update = rec.opts.place.Rehearse
+	}
+	err = update(ctx, func(tx *store.Tx) (err error) {
+		if r.Game, r.made, err = rec.opts.place.FindOrMake(tx, &rec.opts.rules, v.rules); err != nil {
+			return err
+		}
+		if r.Game.Rules != v.rules {
+			return lang.Errorf("game %q has just been made with other rules; nothing was saved, so check them and try again", r.Game.Name)
+		}
+		return rec.addRounds(&r, v, add)
+	})
 	if err != nil {
 		return r, err
 	}
-	err = rec.opts.place.Update(ctx, func(tx *store.Tx) error {
-		g, made, err := rec.opts.place.FindOrMake(tx, &rec.opts.rules, rules)
-		if err != nil {
-			return err
-		}
-		if r.Game, r.made = g, made; g.Rules != rules {
-			return lang.Errorf("game %q has just been made with other rules; nothing was saved, so check them and try again", g.Name)
-		}
-		if b.source != "" && !rec.opts.again {
-			if err := b.checkNew(g, rounds); err != nil {
-				return err
-			}
-		}
-		return r.fill(g, rounds, add)
-	})
-	if err == nil {
-		rec.noteAssumptions(b, rules, r)
+	if r.made && r.dryRun {
+		rec.env.Err.Paragraph(view.Rules(rec.env.Lang, v.rules))
+	} else if r.made {
+		view.Made(rec.env, r.Game.Name, v.rules)
 	}
-	return r, err
+	for _, warning := range r.warnings {
+		rec.env.Err.Paragraph(rec.env.Describe(warning))
+	}
+	return r, nil
 }
 
-func (b Batch) checkNew(g *store.Game, rounds [][]golden.Entry) error {
-	at, held, err := g.FindRepeat(rounds)
-	switch {
-	case err != nil || held == 0:
+func (rec *Recorder) addRounds(r *Result, v validator, add AddFunc) error {
+	held, err := rec.findHeld(r.Game, v)
+	if err != nil {
 		return err
-	case len(rounds) > 1:
-		return lang.Errorf("%s: its round %d is already round %d of game %q, so nothing was saved; --again adds it all the same",
-			b.source, at+1, held, g.Name)
 	}
-	return lang.Errorf("%s: these entries are already round %d of game %q, so nothing was saved; --again adds them all the same",
-		b.source, held, g.Name)
-}
-
-func (r *Result) fill(g *store.Game, rounds [][]golden.Entry, add AddFunc) error {
-	r.known = len(g.Players())
-	for _, entries := range rounds {
-		round, err := add(g, entries)
-		if err != nil {
+	r.held, r.known, r.renamedByIDs = len(held), len(r.Game.Players()), map[string]bool{}
+	for i, entries := range v.rounds() {
+		if held[i] {
+			continue
+		}
+		if r.Last, err = add(r.Game, entries); err != nil {
 			return err
 		}
-		if r.Rounds = append(r.Rounds, round); round.Number == 1 {
-			r.known = len(round.Players)
+		if r.Added++; r.Last.Number == 1 {
+			r.known = len(r.Last.Players)
 		}
+		if r.Added == 1 && r.made && rec.rules.Numbers == 0 && v.rules.Numbers == 2 && v.table.BareCommas {
+			r.checkCommas(entries)
+		}
+		r.checkPoint(v.table.Rounds[i].Golden)
+		r.checkNames(entries)
 	}
 	return nil
 }
 
-func (rec *Recorder) noteAssumptions(b Batch, rules golden.Rules, r Result) {
-	if r.made {
-		view.Made(rec.env, r.Game.Name, rules)
-	}
-	if r.made && rec.rules.Numbers == 0 && rules.Numbers == 2 && b.table.BareCommas {
-		noteCommas(rec.env, r.Rounds[0])
-	}
-	if len(r.Rounds) == len(b.table.Rounds) { // or skipping has emptied a round
-		b.noteOtherPoints(rec.env, r.Rounds)
-	}
+func (r *Result) warn(format lang.Message, args ...any) {
+	r.warnings = append(r.warnings, lang.Errorf(format, args...))
 }
 
-// noteCommas speaks up when a game became one of two numbers each by way of
-// entries that could all have been decimals written with a comma.
-func noteCommas(env *cli.Env, first golden.Round) {
+// checkCommas warns if a game became one of two numbers each from entries that
+// could all have been decimals written with a comma.
+func (r *Result) checkCommas(entries []golden.Entry) {
 	asDecimal := func(pair []golden.Number) string { return pair[0].String() + "." + pair[1].String() }
-	for _, p := range first.Players {
-		if _, err := golden.ParseNumber(asDecimal(p.Numbers)); err != nil && !p.AI {
+	for _, e := range entries {
+		if _, err := golden.ParseNumber(asDecimal(e.Numbers)); err != nil {
 			return
 		}
 	}
-	pair := first.Players[0].Numbers
-	env.Notef("%v,%v was read as two numbers. If you meant one, run 'numgames golden delete default' and start again with %s.",
-		pair[0], pair[1], asDecimal(pair))
+	if pair := entries[0].Numbers; !r.dryRun {
+		r.warn("%v,%v was read as two numbers. If you meant one, run 'numgames golden delete default' and start again with %s.",
+			pair[0], pair[1], asDecimal(pair))
+	}
 }
 
-// noteOtherPoints speaks up if the file's own golden points are not the game's,
-// which means that it was played by other rules.
-func (b Batch) noteOtherPoints(env *cli.Env, saved []golden.Round) {
-	const tolerance = 0.005 // some files round them to a few digits
-	for i, round := range saved {
-		recorded, point := b.table.Rounds[i].Golden, round.Golden.Float64()
-		if recorded != nil && math.Abs(recorded.Float64()-point) > tolerance*math.Abs(point) {
-			env.Notef("The file gives round %d the golden point %v, but by this game's rules it is %v.", round.Number, *recorded, round.Golden)
-			return
+// checkPoint warns if the file's own golden point is not the game's, which
+// means that it was played by other rules.
+func (r *Result) checkPoint(recorded *golden.Number) {
+	const tolerance = 0.005 // some files round it to a few digits
+	if point := r.Last.Golden.Float64(); recorded != nil && !r.otherPoint && math.Abs(recorded.Float64()-point) > tolerance*math.Abs(point) {
+		r.otherPoint = true
+		r.warn("The file gives round %d the golden point %v, but by this game's rules it is %v.", r.Last.Number, *recorded, r.Last.Golden)
+	}
+}
+
+// checkNames warns of an entry that its id gave to a player with another name.
+func (r *Result) checkNames(entries []golden.Entry) {
+	for i, e := range entries {
+		name := r.Last.Players[i].Name
+		if e.ID != "" && name != e.Name && golden.NameKey(name) != golden.NameKey(e.Name) && !r.renamedByIDs[e.ID] && len(r.renamedByIDs) < maxReported {
+			r.renamedByIDs[e.ID] = true
+			r.warn("In round %d, the entry of %q counts for %q, who has its id, %q.", r.Last.Number, e.Name, name, e.ID)
 		}
 	}
 }
 
 // Confirm says what was saved, and who is new or was missed.
 func (r *Result) Confirm(env *cli.Env) {
-	first, last := r.Rounds[0], r.Rounds[len(r.Rounds)-1]
-	if len(r.Rounds) == 1 {
-		env.Notef("Saved round %d of game %q.", last.Number, r.Game.Name)
-	} else {
-		env.Notef("Saved rounds %d to %d of game %q.", first.Number, last.Number, r.Game.Name)
+	first, last := r.Last.Number-r.Added+1, r.Last.Number
+	if r.held > 0 {
+		env.Notef(lang.Plural(r.held, "Skipped %d round that the game already has.", "Skipped %d rounds that the game already has."), r.held)
 	}
-	if first.Number > 1 {
-		view.Attendance(env, r.Game, r.known, last)
+	switch {
+	case r.Added == 0:
+		env.Notef("Nothing was saved.")
+		return
+	case r.dryRun && r.Added == 1:
+		env.Notef("Nothing was saved. Without --dry-run, this would be round %d of game %q.", last, r.Game.Name)
+	case r.dryRun:
+		env.Notef("Nothing was saved. Without --dry-run, these would be rounds %d to %d of game %q.", first, last, r.Game.Name)
+	case r.Added == 1:
+		env.Notef("Saved round %d of game %q.", last, r.Game.Name)
+	default:
+		env.Notef("Saved rounds %d to %d of game %q.", first, last, r.Game.Name)
 	}
-	view.NearMatches(env, r.Game, r.known, last)
+	if first > 1 {
+		view.Attendance(env, r.Game, r.known, r.Last)
+	}
+	view.NearMatches(env, r.Game, r.known, r.Last)
 }

@@ -1,6 +1,7 @@
 package entries
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -11,82 +12,139 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// maxReported is how many bad entries are spelt out.
+// maxReported is how many bad or repeated entries are spelt out.
 const maxReported = 20
 
-// validate returns the entries of each round. It reports the bad ones, and then
-// refuses everything unless told to skip those.
-func (b Batch) validate(env *cli.Env, rules golden.Rules, skipInvalid bool) ([][]golden.Entry, error) {
-	bad := 0
-	report := func(err error) {
-		switch bad++; {
-		case bad > maxReported:
-		case skipInvalid:
-			env.Notef("Skipped %s", env.Describe(err))
-		default:
-			env.Report(err)
-		}
-	}
-	var rounds [][]golden.Entry
-	for _, round := range b.table.Rounds {
-		entries, err := b.validateRound(round.Rows, rules, report)
-		if err != nil {
-			return nil, err
-		}
-		if len(entries) > 0 {
-			rounds = append(rounds, entries)
-		}
-	}
-	switch {
-	case len(rounds) == 0:
-		return nil, lang.Errorf("no entry can be used, so nothing was saved")
-	case bad > 0 && !skipInvalid:
-		return nil, lang.Errorf(lang.Plural(bad,
-			"%d entry is bad, so nothing was saved; correct it, or leave it out with --skip-invalid",
-			"%d entries are bad, so nothing was saved; correct them, or leave them out with --skip-invalid"), bad)
-	case bad > maxReported:
-		env.Notef("Skipped %d entries in all.", bad)
-	}
-	return rounds, nil
+// A keepRule says which entry counts when a player has several in a round.
+// The zero value refuses them.
+type keepRule string
+
+const (
+	keepFirst keepRule = "first"
+	keepLast  keepRule = "last"
+)
+
+// A validator finds the entries of a batch that count.
+type validator struct {
+	Batch
+	rules       golden.Rules
+	keep        keepRule
+	skipInvalid bool
 }
 
-// validateRound returns a round's good entries, and reports the others. Two good ones
-// from a player are an error, since skipping either would be a guess.
-func (b Batch) validateRound(rows []sheet.Row, rules golden.Rules, report func(error)) ([]golden.Entry, error) {
-	entries := make([]golden.Entry, 0, len(rows))
-	lines := make(map[string]int, len(rows))
-	for _, row := range rows {
-		if err := b.check(row, rules); err != nil {
-			report(b.locate(row, err))
+// rounds yields the entries of each round that has any, with the round's index
+// in the table. Only one round is unpacked at a time.
+func (v validator) rounds() iter.Seq2[int, []golden.Entry] {
+	return func(yield func(int, []golden.Entry) bool) {
+		for i, round := range v.table.Rounds {
+			entries, _ := v.entriesOf(round, func(sheet.Row, error) {}, func(_, _ sheet.Row) {}) // validate has seen any error
+			if len(entries) > 0 && !yield(i, entries) {
+				return
+			}
+		}
+	}
+}
+
+// validate reports the bad entries, and then refuses everything unless told to skip those.
+func (v validator) validate(env *cli.Env) error {
+	good, bad, repeated := 0, 0, 0
+	onBad := func(row sheet.Row, err error) {
+		switch bad++; {
+		case bad > maxReported:
+		case v.skipInvalid:
+			env.Notef("Skipped %s", env.Describe(v.locate(row, err)))
+		default:
+			env.Report(v.locate(row, err))
+		}
+	}
+	onRepeat := func(kept, dropped sheet.Row) {
+		if repeated++; repeated <= maxReported && v.source != "" {
+			env.Notef("%q answered twice: line %d counts, and line %d (%q) does not.", kept.Name, kept.Line, dropped.Line, view.Entry(dropped.Entry))
+		}
+	}
+	for _, round := range v.table.Rounds {
+		entries, err := v.entriesOf(round, onBad, onRepeat)
+		if err != nil {
+			return err
+		}
+		good += len(entries)
+	}
+	switch {
+	case good == 0:
+		return lang.Errorf("no entry can be used, so nothing was saved")
+	case bad > 0 && !v.skipInvalid:
+		return lang.Errorf(lang.Plural(bad,
+			"%d entry is bad, so nothing was saved; correct it, or leave it out with --skip-invalid",
+			"%d entries are bad, so nothing was saved; correct them, or leave them out with --skip-invalid"), bad)
+	case bad > maxReported || repeated > maxReported:
+		env.Notef("Skipped %d entries in all.", bad+repeated)
+	}
+	return nil
+}
+
+// entriesOf returns the entries of a round that count. With a keep rule, a bad
+// entry that another replaces is no fault: the student has corrected it.
+func (v validator) entriesOf(round *sheet.Round, onBad func(sheet.Row, error), onRepeat func(kept, dropped sheet.Row)) ([]golden.Entry, error) {
+	rows := make([]sheet.Row, 0, round.Len())
+	seen := make(map[string]int, round.Len())
+	for row := range round.Rows() {
+		key := row.Identity().Key()
+		if row.Err = v.check(row); row.Err != nil && (v.keep == "" || v.skipInvalid || key == "") {
+			onBad(row, row.Err)
 			continue
 		}
-		key := golden.NameKey(row.Name)
-		if first, seen := lines[key]; seen && b.source != "" {
-			return nil, lang.Errorf("%s: %q is on both line %d and line %d, so nothing was saved; keep one", b.source, row.Name, first, row.Line)
-		} else if seen {
-			return nil, lang.Errorf("%q is in both entry %d and entry %d, so nothing was saved; keep one", row.Name, first, row.Line)
+		switch at, repeated := seen[key]; {
+		case !repeated:
+			rows, seen[key] = append(rows, row), len(rows)
+		case v.keep == keepFirst:
+			onRepeat(rows[at], row)
+		case v.keep == keepLast:
+			onRepeat(row, rows[at])
+			rows[at] = row
+		default:
+			return nil, v.twice(rows[at], row)
 		}
-		entries, lines[key] = append(entries, row.Entry), row.Line
+	}
+	entries := make([]golden.Entry, 0, len(rows))
+	for _, row := range rows {
+		if row.Err != nil {
+			onBad(row, row.Err)
+		} else {
+			entries = append(entries, row.Entry)
+		}
 	}
 	return entries, nil
 }
 
-func (b Batch) check(row sheet.Row, rules golden.Rules) error {
-	if row.Err != nil {
-		return view.Error(row.Err)
+func (v validator) twice(first, second sheet.Row) error {
+	switch {
+	case v.source == "":
+		return lang.Errorf("%q is in both entry %d and entry %d, so nothing was saved; keep one", second.Name, first.Line, second.Line)
+	case golden.NameKey(first.Name) != golden.NameKey(second.Name):
+		return lang.Errorf("%s: %q on line %d and %q on line %d have the same id, %q, so nothing was saved; correct one, or if they are one person, add --duplicates first or --duplicates last",
+			v.source, first.Name, first.Line, second.Name, second.Line, second.ID)
 	}
-	if b.table.Partial && b.table.Rules.Numbers == rules.Numbers {
-		rules.Numbers = min(rules.Numbers, len(row.Numbers))
-	}
-	return view.Error(rules.Check(row.Entry))
+	return lang.Errorf("%s: %q is on both line %d and line %d, so nothing was saved; choose which counts with --duplicates first or --duplicates last",
+		v.source, second.Name, first.Line, second.Line)
 }
 
-// locate adds to err the file, line and player that it is about.
-func (b Batch) locate(row sheet.Row, err error) error {
-	if b.source == "" {
-		return about(row.Name, err)
+func (v validator) check(row sheet.Row) error {
+	if row.Err != nil {
+		return row.Err
 	}
-	return lang.AtLine(b.source, row.Line, about(row.Name, err))
+	rules := v.rules
+	if v.table.Partial && v.table.Rules.Numbers == rules.Numbers {
+		rules.Numbers = min(rules.Numbers, len(row.Numbers))
+	}
+	return rules.Check(row.Entry)
+}
+
+// locate puts err into words, with the file, line and player that it is about.
+func (v validator) locate(row sheet.Row, err error) error {
+	if err = about(row.Name, view.Error(err)); v.source == "" {
+		return err
+	}
+	return lang.AtLine(v.source, row.Line, err)
 }
 
 func about(player string, err error) error {

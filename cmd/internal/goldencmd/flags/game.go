@@ -106,6 +106,13 @@ func (p *Place) Update(ctx context.Context, write func(*store.Tx) error) error {
 	return view.Error(s.Update(ctx, write))
 }
 
+// Rehearse is Update, but keeps nothing.
+func (p *Place) Rehearse(ctx context.Context, write func(*store.Tx) error) error {
+	s := p.Store()
+	defer func() { _ = s.Close() }() // nothing was kept
+	return view.Error(s.Rehearse(ctx, write))
+}
+
 // Read runs read on the game. With several and none named, it is the default one.
 func (p *Place) Read(ctx context.Context, read func(*store.Game) error) error {
 	return p.View(ctx, func(tx *store.Tx) error {

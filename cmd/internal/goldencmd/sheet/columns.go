@@ -6,81 +6,153 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/numgames/numgames/cmd/internal/screen"
-	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A column is what the header and the sample say about one position in a row.
-type column struct {
-	index   int
-	title   string // empty if it has none
-	example string // its first filled cell
-	role    role
+// A Column is what the header and the sample say about one position in a row.
+type Column struct {
+	Index   int      // from 0
+	Title   string   // empty if it has none
+	Samples []string // its first few filled cells
 
-	filled, numeric, timestamps int // counts of cells
+	role role
+	// Counts of its cells. An absence counts as empty.
+	filled, numeric, inRange, timestamps int
+	counting                             int  // cells that are one more than the cell above
+	varied                               bool // they are not all the same
 }
 
-func (c column) isNumeric() bool { return c.numeric > 0 && 2*c.numeric >= c.filled }
-func (c column) isText() bool    { return c.filled > 0 && !c.isNumeric() && 2*c.timestamps <= c.filled }
+func (c *Column) isNumeric() bool  { return c.numeric > 0 && 2*c.numeric >= c.filled }
+func (c *Column) isText() bool     { return c.filled > 0 && !c.isNumeric() && 2*c.timestamps <= c.filled }
+func (c *Column) isPlayable() bool { return 2*c.inRange > c.numeric }
+
+// isNumbering reports a column that runs 1, 2, 3, with at most a few gaps.
+func (c *Column) isNumbering() bool {
+	return c.numeric > 1 && 3*c.counting >= 2*(c.numeric-1) && (c.numeric > 2 || c.Samples[0] == "1")
+}
+
+// triesNumbers is true despite a mistyped cell or two, but not for a question
+// about the number that is answered in words.
+func (c *Column) triesNumbers() bool {
+	return c.numeric > 0 || c.filled > 0 && c.timestamps == 0 && looksNumeric(c.Samples[0])
+}
 
 // String gives a column's position and its title, or else its first cell.
-func (c column) String() string {
-	label := c.title
-	if label == "" {
-		label = c.example
+func (c *Column) String() string {
+	const mostWidth, endWidth = 48, 16
+	label := c.Title
+	if label == "" && len(c.Samples) > 0 {
+		label = c.Samples[0]
 	}
-	return fmt.Sprintf("%d %q", c.index+1, screen.Truncate(label, 24))
+	// Long titles often differ only at their ends.
+	if runes := []rune(strings.Join(strings.Fields(label), " ")); len(runes) > mostWidth {
+		label = string(runes[:mostWidth-endWidth]) + "…" + string(runes[len(runes)-endWidth:])
+	}
+	return fmt.Sprintf("%d %q", c.Index+1, label)
 }
 
-type columns []column
+// Columns are columns of one table.
+type Columns []*Column
 
-func surveyColumns(header table.Row, body []table.Row) columns {
-	width := len(header.Cells)
-	for _, r := range body {
-		width = max(width, len(r.Cells))
+func surveyColumns(t top, opts Options) Columns {
+	// Footers and remarks would blur what the entries' cells have in common.
+	body := slices.DeleteFunc(slices.Clone(t.body), func(r row) bool {
+		label := labelOf(r)
+		return statisticOf(label) != noStat && !newTitle(label).is(alsoNames) || (!t.hasHeader() || r.filled() == 1) && isRemark(r)
+	})
+	if len(body) == 0 || slices.Contains(t.header.Cells, RulesTitle) {
+		body = t.body
 	}
-	all := make(columns, width)
-	for i := range all {
-		all[i] = column{index: i, title: header.Cell(i), role: roleOf(header.Cell(i))}
+	var all Columns
+	for _, r := range append([]row{t.header}, body...) {
+		for i := len(all); i < len(r.Cells); i++ {
+			all = append(all, &Column{Index: i, Title: t.header.Cell(i), role: roleOf(t.header.Cell(i))})
+		}
 	}
+	var above row
 	for _, r := range body {
 		for i, cell := range r.Cells {
-			all[i].count(cell)
+			all[i].count(cell, above.Cell(i), opts)
+		}
+		above = r
+	}
+	if numbersRounds(t.header.Cells) && len(all.withRole(numberRole)) == 0 {
+		for _, c := range all.where(func(c *Column) bool { return isNumeric(c.Title) }) {
+			c.role = oneRoundRole
 		}
 	}
 	return all
 }
 
-func (c *column) count(cell string) {
-	if cell == "" {
+func (c *Column) count(cell, above string, opts Options) {
+	const samples = 3
+	if cell == "" || isAbsence(cell) {
 		return
 	}
-	if c.filled++; c.filled == 1 {
-		c.example = cell
+	if c.filled++; c.filled <= samples {
+		c.Samples = append(c.Samples, cell)
 	}
-	if isNumeric(cell) {
-		c.numeric++
-	} else if isTimestamp(cell) {
-		c.timestamps++
+	c.varied = c.varied || cell != c.Samples[0]
+	if !isNumeric(cell) {
+		if isTimestamp(cell) {
+			c.timestamps++
+		}
+		return
+	}
+	if c.numeric++; opts.inRange(cell) {
+		c.inRange++
+	}
+	n, err := strconv.Atoi(strings.TrimSuffix(cell, "."))
+	if err == nil && strconv.Itoa(n-1) == strings.TrimSuffix(above, ".") {
+		c.counting++
 	}
 }
 
-func (cs columns) where(keep func(column) bool) columns {
-	return slices.DeleteFunc(slices.Clone(cs), func(c column) bool { return !keep(c) })
+// round returns the round that the column's title names.
+func (c *Column) round() int {
+	if n, err := strconv.Atoi(c.Title); err == nil {
+		return n
+	}
+	return roundOf(c.Title)
 }
 
-func (cs columns) withRole(r role) columns {
-	return cs.where(func(c column) bool { return c.role == r })
+func (cs Columns) where(keep func(*Column) bool) (kept Columns) {
+	for _, c := range cs {
+		if keep(c) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
 }
 
-func (cs columns) filled() columns { return cs.where(func(c column) bool { return c.filled > 0 }) }
+// preferring returns those that pass a test, or all if none does.
+func (cs Columns) preferring(test func(*Column) bool) Columns { return firstOf(cs.where(test), cs) }
 
-func (cs columns) without(others columns) columns {
-	return cs.where(func(c column) bool { return !slices.Contains(others, c) })
+// firstOf returns the first of the candidates that has any column.
+func firstOf(candidates ...Columns) Columns {
+	for _, cs := range candidates {
+		if len(cs) > 0 {
+			return cs
+		}
+	}
+	return nil
 }
 
-func (cs columns) String() string {
+func (cs Columns) withRole(roles ...role) Columns {
+	return cs.where(func(c *Column) bool { return slices.Contains(roles, c.role) })
+}
+
+func (cs Columns) filled() Columns { return cs.where(func(c *Column) bool { return c.filled > 0 }) }
+
+func (cs Columns) without(others Columns) Columns {
+	left := make(map[*Column]bool, len(others))
+	for _, c := range others {
+		left[c] = true
+	}
+	return cs.where(func(c *Column) bool { return !left[c] })
+}
+
+func (cs Columns) String() string {
 	const most = 12
 	labels := make([]string, min(len(cs), most))
 	for i := range labels {
@@ -93,34 +165,21 @@ func (cs columns) String() string {
 }
 
 func (o Options) selectors() []string {
-	selectors := slices.Concat(o.NameColumns, o.NumberColumns, o.RoundColumns)
-	if o.RoundColumn != "" {
-		selectors = append(selectors, o.RoundColumn)
-	}
-	return selectors
+	selectors := slices.Concat(o.NameColumns, o.NumberColumns, o.RoundColumns, []string{o.IDColumn, o.RoundColumn})
+	return slices.DeleteFunc(selectors, func(selector string) bool { return selector == "" })
 }
 
-// pick returns the columns that the selectors of a flag name.
-func (cs columns) pick(header table.Row, flag string, selectors ...string) (columns, error) {
-	var picked columns
-	for _, selector := range selectors {
-		matches := titled(header, selector)
-		if at := position(selector); len(matches) == 0 && 0 < at && at <= len(cs) {
-			matches = []int{at - 1}
-		}
-		switch {
-		case len(matches) == 0:
-			return nil, &Error{Fault: NoSuchColumn, Flag: flag, Text: selector, Columns: cs}
-		case len(matches) > 1:
-			return nil, &Error{Fault: SeveralColumns, Flag: flag, Text: selector, Columns: cs}
-		}
-		picked = append(picked, cs[matches[0]])
+// matching returns the indexes of the columns that a flag's value could mean.
+func matching(header row, selector string, width int) []int {
+	matches := titled(header, selector)
+	if at := position(selector); len(matches) == 0 && 0 < at && at <= width {
+		return []int{at - 1}
 	}
-	return picked, nil
+	return matches
 }
 
 // titled returns the cells of a header that are selector, or failing that hold it.
-func titled(header table.Row, selector string) []int {
+func titled(header row, selector string) []int {
 	var whole, part []int
 	key := golden.NameKey(selector)
 	for i, cell := range header.Cells {

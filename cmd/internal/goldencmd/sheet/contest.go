@@ -14,12 +14,12 @@ func isContest(text string) bool {
 	return ok
 }
 
-func readContest(text string, opts Options) (*Table, error) {
+func readContest(text string) (*Table, error) {
 	history, err := contest.NewReader(strings.NewReader(text))
 	if err != nil {
 		return nil, err
 	}
-	table, count := &Table{Rules: contest.Rules(), Partial: true}, 0
+	t, players, entries := &Table{Rules: contest.Rules(), Partial: true}, newRoster(), 0
 	for {
 		recorded, err := history.Next()
 		if errors.Is(err, io.EOF) {
@@ -28,21 +28,21 @@ func readContest(text string, opts Options) (*Table, error) {
 		if err != nil {
 			return nil, err
 		}
-		if count += len(recorded.Players); count > maxImportRows {
-			return nil, tooManyRows(maxImportRows)
+		if entries += len(recorded.Players); entries > maxImportRows {
+			return nil, &Error{Fault: TooManyEntries, Count: maxImportRows}
 		}
 		if len(recorded.Players) == 0 {
-			opts.Notef("Skipped line %d, in which nobody played.", history.Line())
+			t.Reading.Unplayed.add(history.Line(), "")
 			continue
 		}
-		round := Round{Golden: new(recorded.Golden)}
+		round := &Round{Golden: new(recorded.Golden), roster: players}
 		for _, p := range recorded.Players {
-			round.Rows = append(round.Rows, Row{Entry: p.Entry, Line: history.Line()})
+			round.add(Row{Entry: p.Entry, Line: history.Line()})
 		}
-		table.Rounds = append(table.Rounds, round)
+		t.Rounds = append(t.Rounds, round)
 	}
-	if len(table.Rounds) == 0 {
+	if len(t.Rounds) == 0 {
 		return nil, &Error{Fault: Empty}
 	}
-	return table, history.CheckEnd()
+	return t, history.CheckEnd()
 }

@@ -4,45 +4,88 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/numgames/numgames/cmd/internal/table"
+	"unicode"
 )
 
-// headerDepth is how many rows may stand above a header.
-const headerDepth = 20
+// maxTitles is how many rows may stand above the header or the first entry.
+const maxTitles = 19
 
-// findHeader splits a sample into its header, which may have no cells, and the
-// rows of entries. What stands above either is a title.
-func findHeader(sample []table.Row, opts Options) (header table.Row, body []table.Row) {
-	top := sample[:min(len(sample), headerDepth)]
-	at := slices.IndexFunc(top, opts.isTitledIn)
-	if at < 0 {
-		at = slices.IndexFunc(top, isFullHeader)
+// A top is the start of a table, with a role for each row.
+type top struct {
+	titles []row
+	// unclear could each be a title or an entry.
+	unclear []row
+	header  row   // has no cells if there is none
+	body    []row // the rest of the sample; never empty
+	list    bool
+}
+
+func (t top) hasHeader() bool { return len(t.header.Cells) > 0 }
+
+// hasHeading reports a title such as "Round 1", below which the columns are not rounds.
+func (t top) hasHeading() bool {
+	return !t.hasHeader() && slices.ContainsFunc(t.titles, func(r row) bool { return roundOf(r.text()) != noRound })
+}
+
+func findTop(c cut, opts Options) (t top, err error) {
+	t.list = c.list
+	start := findHeader(c.sample, opts)
+	if start >= 0 && (!c.list || fitsList(c.sample[start], c.sample[start+1:])) {
+		t.header, t.body = c.sample[start], c.sample[start+1:]
+	} else {
+		start = findFirstEntry(c, start+1, opts)
+		t.body = c.sample[start:]
 	}
-	if at < 0 {
-		at = lastHeaderAboveNumbers(top)
-	}
-	if at < 0 {
-		return table.Row{}, skipCaptions(sample, opts)
-	}
-	for _, r := range sample[:at] {
-		if r.Count(isNumeric) > 0 {
-			opts.Notef("Skipped line %d, which is above the header.", r.Line)
+	for _, r := range c.sample[:start] {
+		if mayBeEntry(r, opts) {
+			t.unclear = append(t.unclear, r)
+		} else {
+			t.titles = append(t.titles, r)
 		}
 	}
-	return sample[at], sample[at+1:]
+	switch {
+	case start > maxTitles && len(t.unclear) < len(t.titles):
+		return t, &Error{Fault: TooManyTitles, Count: maxTitles}
+	case len(t.body) == 0 && c.err != nil:
+		return t, c.err
+	case len(t.body) == 0:
+		return t, &Error{Fault: Empty}
+	}
+	return t, nil
+}
+
+// findHeader returns the index of the header, or -1.
+func findHeader(sample []row, opts Options) int {
+	if at := slices.IndexFunc(sample, opts.isTitledIn); at >= 0 {
+		return at
+	}
+	if at := slices.IndexFunc(sample, isFullHeader); at >= 0 {
+		// A caption may read like the header that follows it.
+		for at+1 < len(sample) && sample[at+1].Count(isNumeric) == 0 && isFullHeader(sample[at+1]) {
+			at++
+		}
+		return at
+	}
+	return lastPartialHeader(sample)
 }
 
 // isTitledIn reports whether r has a title for every column that flags name.
-func (o Options) isTitledIn(r table.Row) bool {
-	return o.namesColumns() && r.Count(isFilled) > 1 && r.Count(isNumeric) == 0 &&
-		!slices.ContainsFunc(o.selectors(), func(selector string) bool { return len(titled(r, selector)) == 0 })
+func (o Options) isTitledIn(r row) bool {
+	selectors := o.selectors()
+	return len(selectors) > 0 && (r.filled() > 1 || o.Anonymous) && r.Count(isNumeric) == 0 &&
+		!slices.ContainsFunc(selectors, func(selector string) bool { return len(titled(r, selector)) == 0 })
 }
 
-// isFullHeader reports a row that titles both a name and a number.
-func isFullHeader(r table.Row) bool {
-	if r.Count(isNumeric) > 0 {
-		return numbersRounds(r)
+// isFullHeader reports a row that titles both a name and a number. If some of its
+// cells are numbers, as in "name,1,2" and "name,guess,1.0", the name's title must be plain.
+func isFullHeader(r row) bool {
+	if numeric := r.Count(isNumeric); numeric > 0 {
+		if !slices.ContainsFunc(r.Cells, func(cell string) bool { return isNameTitle(cell) || newTitle(cell).has(names) }) {
+			return false
+		}
+		known := r.Count(func(cell string) bool { return roleOf(cell) != unknownRole && !isNumeric(cell) })
+		plain := r.Count(func(cell string) bool { return newTitle(cell).is(justNames) })
+		return numbersRounds(r.Cells) || 2*numeric < r.filled() && known+plain > 1
 	}
 	var name, number bool
 	for _, cell := range r.Cells {
@@ -50,73 +93,139 @@ func isFullHeader(r table.Row) bool {
 		name = name || role.namesPlayer() && !endsInDigit(cell)
 		number = number || role.holdsNumber()
 	}
-	return name && number
+	return name && number && !r.numbered
 }
 
-// numbersRounds reports a header such as "name,1,2,3".
-func numbersRounds(r table.Row) bool {
-	next := 1
-	for _, cell := range r.Cells {
+// numbersRounds reports whether the numbers among some titles are 1 to n, in any order.
+func numbersRounds(titles []string) bool {
+	var found []int
+	for _, cell := range titles {
 		if isNumeric(cell) {
-			if cell != strconv.Itoa(next) {
-				return false
-			}
-			next++
+			n, _ := strconv.Atoi(cell) // 0 if it is not whole
+			found = append(found, n)
 		}
 	}
-	return next > 2 && slices.ContainsFunc(r.Cells, isNameTitle)
+	slices.Sort(found)
+	return len(found) > 1 && found[0] == 1 && found[len(found)-1] == len(found) && len(slices.Compact(found)) == len(found)
 }
 
 // endsInDigit tells "Player 1", who is somebody, from the title "Player".
-func endsInDigit(cell string) bool { return strings.TrimRight(cell, "0123456789") != cell }
+func endsInDigit(cell string) bool { return strings.TrimRightFunc(cell, unicode.IsDigit) != cell }
 
 func isNameTitle(cell string) bool {
-	return !endsInDigit(cell) && newTitle(cell).is(justNames+"|"+players+"|"+ids)
+	t := newTitle(cell)
+	return !endsInDigit(cell) && (t.is(justNames) || t.is(players) || t.is(studentIDs) || t.is(accounts))
 }
 
-// lastHeaderAboveNumbers finds a header of which only a part is understood.
-// It asks for a known title, or an entry such as "Ann,abc" would pass for one.
-func lastHeaderAboveNumbers(top []table.Row) int {
+// lastPartialHeader finds a header of which only a part is understood. It asks
+// for a known title, or an entry such as "Ann,abc" would pass for one.
+func lastPartialHeader(sample []row) int {
 	found := -1
-	for i, r := range top {
-		if r.Count(isNumeric) > 0 {
+	for i, r := range sample {
+		if r.numbered || r.Count(isNumeric) > 0 {
 			break
 		}
-		known := r.Count(func(cell string) bool {
-			role := roleOf(cell)
-			return isNameTitle(cell) || role == nameRole || role == roundRole || role.holdsNumber() && !looksNumeric(cell)
-		})
-		if known > 0 && r.Count(isFilled) > 1 {
+		if titlesAColumn(r, sample[i+1:min(i+5, len(sample))]) && (r.filled() > 1 || i+1 < len(sample) && sample[i+1].filled() == 1 && sample[i+1].Count(isNumeric) == 1) {
 			found = i
 		}
 	}
 	return found
 }
 
-// skipCaptions drops the titles above a table with no header. A longer run of
-// such rows is a list of names without numbers, and stays to be refused.
-func skipCaptions(sample []table.Row, opts Options) []table.Row {
-	const most = 2
-	count := 0
-	for count+1 < len(sample) && isCaption(sample[count], sample[count+1]) {
-		count++
+// titlesAColumn reports whether a cell of r is a known title that suits the cells below it.
+func titlesAColumn(r row, below []row) bool {
+	if 2*count(below, func(b row) bool { return len(b.Cells) > len(r.Cells) }) > len(below) && !r.Padded && !slices.ContainsFunc(r.Cells, isNameTitle) {
+		return false
 	}
-	if count > most || count > 0 && sample[count].Count(isFilled) < 2 {
-		return sample
+	for i, cell := range r.Cells {
+		switch role := roleOf(cell); {
+		case isNameTitle(cell), role == nameRole, role == roundRole:
+			return true
+		case i == 0 && (role == goldenRole || role == oneRoundRole && !newTitle(r.Cell(1)).isLabel()), role == unknownRole && newTitle(cell).has(captions):
+			return false // "Golden Point, week 2", or "Round 1, and an instruction"
+		case role.holdsNumber() && (len(below) == 0 || slices.ContainsFunc(below, func(b row) bool { return isNumeric(b.Cell(i)) })):
+			return true
+		}
 	}
-	for _, r := range sample[:count] {
-		opts.Notef("Skipped line %d as a title.", r.Line)
-	}
-	return sample[count:]
+	return false
 }
 
-// isCaption reports whether the first row of a table with no header is a title.
-// A spreadsheet pads a title with empty cells, just as it does a name whose
-// number is missing; so that takes more evidence.
-func isCaption(r, next table.Row) bool {
-	first := newTitle(r.Cells[slices.IndexFunc(r.Cells, isFilled)])
-	if r.Count(isFilled) > 1 {
-		return first.has(gameNames) || first.is(rounds) // "Round 3", cut at its space
+// fitsList reports whether a line has a word for each cell of the lines below. If
+// not, it is a caption such as "Write your name and a number".
+func fitsList(header row, below []row) bool {
+	return len(below) > 0 && !slices.ContainsFunc(below, func(r row) bool { return r.numbered }) &&
+		(isFullHeader(header) || !isRemark(header)) && !newTitle(header.text()).startsWith(examples) &&
+		2*count(below, func(r row) bool { return len(r.Cells) == len(header.Cells) }) >= len(below)
+}
+
+// findFirstEntry returns where the entries of a table with no header start.
+func findFirstEntry(c cut, from int, opts Options) int {
+	const mostUnexplained = 2 // more rows than this with no number are names, to be refused
+	rows := c.sample
+	if from == len(rows) {
+		return from
 	}
-	return !r.Padded || next.Line > r.Line+1 || first.has(gameNames+"|"+captions)
+	if first := slices.IndexFunc(rows, func(r row) bool { return r.numbered }); first >= 0 {
+		for item := rows[first].item; item > 1 && first > 0 && mayBeEntry(rows[first-1], opts); item-- {
+			first-- // the list starts at 2, so this is item 1
+		}
+		return first
+	}
+	if first := slices.IndexFunc(rows, isEntry); first > maxTitles || first < 0 && len(rows) == sampleRows {
+		return max(first, maxTitles+1)
+	}
+	doubleSpaced := !slices.ContainsFunc(rows[1:], func(r row) bool { return !r.setApart })
+	start, unexplained := from, 0
+	for ; start < len(rows); start++ {
+		r := rows[start]
+		setApart := !doubleSpaced && start+1 < len(rows) && rows[start+1].setApart
+		if isRemark(r) || setApart && (c.list || r.filled() == 1 && !isEntry(r)) {
+			continue
+		}
+		if isEntry(r) || r.filled() > 1 || r.Padded || mayBeEntry(r, opts) { // a spreadsheet pads a name whose number is missing
+			break
+		}
+		unexplained++
+	}
+	if unexplained > mostUnexplained || unexplained > 0 && start == len(rows) {
+		return from
+	}
+	return start
+}
+
+func isEntry(r row) bool { return r.Count(isNumeric) > 0 && !isRemark(r) }
+
+// mayBeEntry reports a row with a name and a number that could be played, however it was cut.
+func mayBeEntry(r row, opts Options) bool {
+	cells := r.Cells
+	if r.filled() == 1 {
+		cells = splitLine(r.text(), false, opts.Rules)
+	}
+	return slices.ContainsFunc(cells, opts.inRange) && !isRemark(r)
+}
+
+// isRemark reports a caption, an instruction, an example or a comment.
+func isRemark(r row) bool {
+	at := slices.IndexFunc(r.Cells, isFilled)
+	first := newTitle(r.Cells[at])
+	if first.startsWith(examples) && (len(r.Cells) > at+2 || !first.is(examples) || r.Count(isNumeric) == 0) {
+		return true
+	}
+	if r.numbered {
+		return false
+	}
+	all := newTitle(r.text())
+	if r.Count(isNumeric) == 0 {
+		return strings.HasPrefix(r.Cells[at], "#") && (r.filled() == 1 || !r.Padded && strings.HasPrefix(r.text(), "# ")) ||
+			all.has(captions) && (r.filled() == 1 || first.has(captions)) || !all.isLabel() && !hasDigit(r.text()) && r.filled() != 2
+	}
+	// With a number it could be an entry, so "Game Boy,10" and "Round 1,Ann,10" must not pass.
+	lead := newTitle(strings.Join(r.Cells[:slices.IndexFunc(r.Cells, isNumeric)], " "))
+	if !lead.isLabel() && first.has(captions) && (lead.has(qualifiers) || first.has(goldenPoint)) {
+		return true
+	}
+	return first.has(captions) && !slices.ContainsFunc(r.Cells, func(cell string) bool {
+		t := newTitle(cell)
+		return isWord(cell) && !t.consistsOf(captions, qualifiers) && !t.chinese().has(captions)
+	})
 }

@@ -2,194 +2,193 @@ package sheet
 
 import (
 	"slices"
-
-	"github.com/numgames/numgames/cmd/internal/table"
-	"github.com/numgames/numgames/pkg/golden"
+	"strconv"
+	"strings"
+	"unicode"
 )
 
 // A layout says where in a row everything is.
 type layout struct {
-	name  columns
-	round columns // one column, or none if all rows belong to the same rounds
+	name  Columns // empty if the players are anonymous
+	id    Columns // at most one
+	round Columns // at most one
 
 	// entries has the number columns of each entry in a row: several sets of
 	// them if the table has a column per round.
-	entries  []columns
+	entries  []Columns
 	perRound bool
 
-	// spare are the columns that would hold one number too many.
-	spare columns
+	// spill are the columns in which a number would be one too many.
+	spill Columns
 	// width is how many cells a row may have, or 0 if any number will do.
-	width int
+	width  int
+	unused Columns
 
-	exported         bool // by export.CSV, so the next three are there
+	exported         bool // by numgames, so the next three are there
 	ai, rules, point int
 }
 
-// chooser works out a layout, taking each column that it uses out of free.
+// A chooser works out a layout, taking each column that it uses out of free.
 type chooser struct {
-	Options
-	header table.Row
-	all    columns
-	free   columns
-	rows   int
+	layout
+	top
+	opts      Options
+	all, free Columns
 }
 
-func chooseLayout(header table.Row, body []table.Row, opts Options) (l layout, err error) {
-	all := surveyColumns(header, body)
-	c := &chooser{Options: opts, header: header, all: all, free: all, rows: len(body)}
-	l.ai, l.rules, l.point = c.titled(AITitle), c.titled(RulesTitle), c.titled("golden")
-	l.exported = l.ai >= 0 && l.rules >= 0 && !opts.namesColumns()
-
-	numbers, err := c.applyFlags(&l)
-	if err != nil {
-		return l, err
+func chooseLayout(t top, opts Options) (layout, error) {
+	all := surveyColumns(t, opts)
+	c := &chooser{top: t, opts: opts, all: all, free: all}
+	if c.titled("wins") >= 0 && c.titled("losses") >= 0 && len(opts.selectors()) == 0 {
+		return layout{}, &Error{Fault: Standings}
 	}
-	if l.round == nil && !l.perRound {
-		if l.round = c.take(c.free.withRole(roundRole).filled()); len(l.round) > 1 {
-			return l, &Error{Fault: UnclearRound, Columns: l.round}
+	c.ai, c.rules, c.point = c.titled(AITitle), c.titled(RulesTitle), c.titled("golden")
+	c.exported = c.ai >= 0 && c.rules >= 0 && len(opts.selectors()) == 0 && !opts.Anonymous
+	for _, step := range []func() error{c.applyFlags, c.findRound, c.findName, c.findID, c.findEntries} {
+		if err := step(); err != nil {
+			return layout{}, err
 		}
 	}
-	if l.name == nil {
-		if l.name, err = c.findName(); err != nil {
-			return l, err
-		}
+	if !c.exported {
+		c.unused = c.free.filled()
 	}
-	switch {
-	case l.perRound:
-		l.entries = slices.Collect(slices.Chunk(numbers, max(c.Numbers, 1)))
-	case numbers != nil:
-		l.entries = []columns{numbers}
-	default:
-		if err := c.findEntries(&l); err != nil {
-			return l, err
-		}
-	}
-	if len(c.free.filled()) > 0 && !l.exported {
-		c.Notef("Reading names from column %v, and numbers from %v.", l.name, slices.Concat(l.entries...))
-	}
-	return l, nil
+	return c.layout, nil
 }
 
 func (c *chooser) titled(title string) int {
-	return slices.IndexFunc(c.header.Cells, func(cell string) bool { return golden.NameKey(cell) == title })
+	return slices.IndexFunc(c.header.Cells, func(cell string) bool { return strings.EqualFold(cell, title) })
 }
 
-func (c *chooser) take(used columns) columns {
+func (c *chooser) take(used Columns) Columns {
 	c.free = c.free.without(used)
 	return used
 }
 
-// applyFlags takes the columns that flags name, and returns those of numbers.
-func (c *chooser) applyFlags(l *layout) (numbers columns, err error) {
-	pick := func(flag string, selectors ...string) (picked columns) {
-		if err == nil {
-			picked, err = c.all.pick(c.header, flag, selectors...)
-		}
-		for _, column := range picked {
-			if !slices.Contains(c.free, column) {
-				err = &Error{Fault: ColumnTwice, Flag: flag, Columns: column}
+// applyFlags takes the columns that flags name.
+func (c *chooser) applyFlags() (err error) {
+	pick := func(flag Flag, selectors ...string) (picked Columns) {
+		for _, selector := range selectors {
+			switch matches := matching(c.header, selector, len(c.all)); {
+			case selector == "" || err != nil:
+			case len(matches) == 0:
+				err = &Error{Fault: NoSuchColumn, Flag: flag, Text: selector, Columns: c.all}
+			case len(matches) > 1:
+				fitting := c.all.where(func(column *Column) bool { return slices.Contains(matches, column.Index) })
+				err = &Error{Fault: SeveralColumns, Flag: flag, Text: selector, Columns: fitting}
+			case !slices.Contains(c.free, c.all[matches[0]]):
+				err = &Error{Fault: ColumnTwice, Flag: flag, Columns: Columns{c.all[matches[0]]}}
+			default:
+				picked = append(picked, c.take(Columns{c.all[matches[0]]})...)
 			}
-			c.take(columns{column})
 		}
 		return picked
 	}
-	l.name = pick("--name-column", c.NameColumns...)
-	if c.RoundColumn != "" {
-		l.round = pick("--round-column", c.RoundColumn)
+	c.name, c.id = pick(NameFlag, c.opts.NameColumns...), pick(IDFlag, c.opts.IDColumn)
+	c.round = pick(RoundFlag, c.opts.RoundColumn)
+	if columns := pick(RoundsFlag, c.opts.RoundColumns...); columns != nil {
+		c.entries, c.perRound = slices.Collect(slices.Chunk(columns, max(c.opts.Rules.Numbers, 1))), true
+	} else if columns := pick(NumbersFlag, c.opts.NumberColumns...); columns != nil {
+		c.entries = []Columns{columns}
 	}
-	if l.perRound = len(c.RoundColumns) > 0; l.perRound {
-		numbers = pick("--round-columns", c.RoundColumns...)
-	} else {
-		numbers = pick("--number-columns", c.NumberColumns...)
-	}
-	return numbers, err
+	return err
 }
 
-func (c *chooser) findName() (columns, error) {
-	free := c.free.filled()
-	var likely columns
-	for r := justNameRole; r > idRole && len(likely) == 0; r-- {
-		likely = free.withRole(r)
-	}
-	if len(likely) == 0 {
-		likely = free.where(func(c column) bool { return c.role == idRole || c.role == unknownRole && c.isText() })
-	}
-	if len(c.header.Cells) == 0 && len(free) <= 2 && len(likely) > 1 {
-		likely = likely[:1] // the other holds numbers, all of them bad
-	}
-	if len(likely) != 1 {
-		return nil, &Error{Fault: UnclearNames, Columns: c.all.filled()}
-	}
-	return c.take(likely), nil
-}
-
-func (c *chooser) findEntries(l *layout) error {
-	if perRound := c.free.withRole(oneRoundRole); c.ManyRounds && len(l.round) == 0 && len(perRound) > 0 {
-		l.entries, l.perRound = groupByRound(c.take(perRound)), true
-		l.width = len(c.header.Cells)
+func (c *chooser) findRound() error {
+	if c.round != nil || c.perRound {
 		return nil
 	}
-	numbers, spare := c.findNumbers(l)
-	switch {
-	case len(numbers) == 0:
-		return &Error{Fault: NoNumbers, Columns: c.all.filled()}
-	case len(numbers) > 1 && c.ManyRounds && len(l.round) == 0 && c.Numbers != len(numbers):
-		return &Error{Fault: UnclearShape, Columns: numbers}
-	case len(numbers) > 1 && !c.isPair(numbers, l.name):
-		return &Error{Fault: UnclearNumbers, Columns: numbers}
+	if c.round = c.take(c.free.withRole(roundRole).filled()); len(c.round) > 1 {
+		return &Error{Fault: UnclearRound, Columns: c.round, Choices: c.eachAs(RoundFlag, c.round)}
 	}
-	if len(numbers) == 2 && newTitle(numbers[0].title) == newTitle(numbers[1].title) && numbers[0].title > numbers[1].title {
-		slices.Reverse(numbers) // "number2" stands before "number1"
-	}
-	l.entries, l.spare, l.width = []columns{c.take(numbers)}, c.take(spare), len(c.header.Cells)
 	return nil
 }
 
-// findNumbers prefers the columns that are titled as numbers to those that merely hold some.
-func (c *chooser) findNumbers(l *layout) (numbers, spare columns) {
-	titled := c.free.where(func(c column) bool { return c.role.holdsNumber() })
-	if l.exported {
-		return titled, nil
+// findName prefers a column that is titled as names and holds words. It takes
+// one of numbers, such as student numbers, only if its title says so.
+func (c *chooser) findName() error {
+	if c.name != nil || c.opts.Anonymous {
+		return nil
 	}
-	// A mistyped cell or two must not hide a column, nor a question about the
-	// number, answered in words, add one.
-	numbers = titled.where(func(c column) bool { return c.numeric > 0 || looksNumeric(c.example) })
-	if len(numbers) == 0 {
-		numbers = c.free.withRole(unknownRole).where(column.isNumeric)
+	if player := c.titled("player"); c.exported && player >= 0 {
+		c.name = c.take(Columns{c.all[player]})
+		return nil
 	}
-	if len(numbers) == 0 && len(c.free.filled()) == 1 {
-		numbers = c.free.filled()
+	free := c.free.filled()
+	words := free.where((*Column).isText)
+	named := free.withRole(justNameRole, nameRole, playerRole).where(func(c *Column) bool { return newTitle(c.Title).isLabel() })
+	if (c.list || len(words.withRole(numberRole, oneRoundRole)) > 0) && len(named.where((*Column).isText)) == 0 {
+		named = nil // the titles may not stand above their columns
 	}
-	if len(numbers) == 0 {
-		numbers = titled
-	}
-	// An untitled column that is mostly empty holds what spilt over from long rows.
-	for n := len(numbers); n > max(c.Numbers, 1) && numbers[n-1].title == "" && 2*numbers[n-1].filled <= c.rows; n-- {
-		numbers, spare = numbers[:n-1], append(spare, numbers[n-1])
-	}
-	return numbers, append(spare, titled.without(numbers)...)
-}
-
-// isPair reports whether columns are plainly a player's two numbers in one round.
-func (c *chooser) isPair(numbers, name columns) bool {
-	if len(numbers) != golden.MaxNumbers || c.Numbers == 1 || len(groupByRound(numbers)) > 1 {
-		return false
-	}
-	if len(c.header.Cells) == 0 { // in "1,Ann,20" the first may be a serial number or a round
-		return numbers[0].index > name[0].index || numbers[1].index < name[0].index
-	}
-	first, second := newTitle(numbers[0].title), newTitle(numbers[1].title)
-	return c.Numbers == golden.MaxNumbers || first == second || first.has(seconds) || second.has(seconds)
-}
-
-// groupByRound puts together neighbours such as "Round 1 first" and "Round 1 second".
-func groupByRound(cs columns) (groups []columns) {
-	for i, c := range cs {
-		if i == 0 || roundOf(c.title) != roundOf(cs[i-1].title) {
-			groups = append(groups, nil)
+	likely := firstOf(words.withRole(justNameRole), words.withRole(nameRole), words.withRole(playerRole),
+		slices.Concat(words.withRole(unknownRole), firstOf(named, c.id, free.withRole(studentRole), free.withRole(accountRole))))
+	if !c.hasHeader() && len(likely) > 1 {
+		// What follows the number is a comment, or is a number that is mistyped in every row.
+		if len(free) == 2 || likely[1].Index > likely[0].Index+1 && c.all[likely[0].Index+1].isNumeric() {
+			likely = likely[:1]
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], c)
 	}
-	return groups
+	switch {
+	case len(likely) == 0:
+		choices := append([]Choice{{Flag: AnonymousFlag}}, c.eachAs(NameFlag, free)...)
+		return &Error{Fault: NoNames, Columns: free, Choices: choices}
+	case len(likely) > 1:
+		choices := c.eachAs(NameFlag, likely)
+		if len(likely) == 2 && len(likely.withRole(nameRole)) == 2 { // given and family names
+			choices = slices.Insert(choices, 0, c.choice(NameFlag, likely))
+		}
+		return &Error{Fault: UnclearNames, Columns: likely, Choices: choices}
+	}
+	c.name = c.take(likely)
+	return nil
+}
+
+func (c *chooser) findID() error {
+	if c.id != nil || c.opts.Anonymous {
+		return nil
+	}
+	// A bare "id" may number a form's responses, and differ for one student from week to week.
+	bare := c.free.where(func(column *Column) bool {
+		return strings.EqualFold(column.Title, "id") &&
+			(c.exported || column.filled > 0 && !slices.ContainsFunc(column.Samples, func(cell string) bool { return !isLikeStudentID(cell) }))
+	})
+	if c.id = c.take(firstOf(c.free.withRole(studentRole).filled(), bare)); len(c.id) > 1 {
+		return &Error{Fault: UnclearID, Columns: c.id, Choices: c.eachAs(IDFlag, c.id)}
+	}
+	return nil
+}
+
+// isLikeStudentID reports "2021001", "007" or "S12", but not "12" or a long random key.
+func isLikeStudentID(cell string) bool {
+	const shortest, longest = 5, 14
+	return hasDigit(cell) && len(cell) <= longest && (len(cell) >= shortest || !isNumeric(cell) || len(cell) > 1 && cell[0] == '0')
+}
+
+// choice names columns as a flag would: by title if that is one short word, or else by position.
+func (c *chooser) choice(flag Flag, columns Columns) Choice {
+	const longestTitle = 24
+	choice := Choice{Flag: flag, Columns: columns}
+	for _, column := range columns {
+		selector := column.Title
+		plain := selector != "" && len(selector) <= longestTitle && !strings.ContainsFunc(selector, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' && r != '_'
+		})
+		if !plain || len(titled(c.header, selector)) != 1 {
+			selector = strconv.Itoa(column.Index + 1)
+			if len(titled(c.header, selector)) > 0 {
+				selector = "+" + selector // another column has that number for its title
+			}
+		}
+		choice.Values = append(choice.Values, selector)
+	}
+	return choice
+}
+
+// maxChoices is how many columns are offered for one question.
+const maxChoices = 12
+
+func (c *chooser) eachAs(flag Flag, columns Columns) (choices []Choice) {
+	for _, column := range columns[:min(len(columns), maxChoices)] {
+		choices = append(choices, c.choice(flag, Columns{column}))
+	}
+	return choices
 }

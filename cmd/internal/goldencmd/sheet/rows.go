@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,198 +11,333 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A rowReader gathers the records of a table into rounds.
+// A rowReader gives each row of a table its role, and gathers the entries into rounds.
 type rowReader struct {
 	layout
-	opts          Options
-	header        table.Row
-	firstLine     int
+	top
+	opts   Options
+	result *Table
+	rounds roundSet
+
+	names         nameCheck
+	numberedNames bool // "1. Ann" in a column of names
 	decimalCommas bool
-	bareCommas    bool
+	guarded       bool // an export as text, whose cells table.Guard wrote
 
-	rounds  map[string]*labelledRound
-	stated  string
-	records int
+	label    string // of the round that the last row belonged to
+	refills  bool   // a round's label is on more rows than its first
+	gap      int    // the first line with an empty round cell
+	cells    int    // entries so far, absences included
+	remarks  int    // below the first entry
+	footers  footerFinder
+	doubtful []Row // above the entries, and like them
 }
 
-type labelledRound struct {
-	Round
-	number int // read from its label, or -1
-	seen   int // how many rounds came before it in the file
-}
-
-func newRowReader(l layout, d dialect, header table.Row, body []table.Row, opts Options) *rowReader {
-	r := &rowReader{layout: l, opts: opts, header: header, firstLine: body[0].Line, rounds: map[string]*labelledRound{}}
-	r.decimalCommas = d == semicolons
-	r.bareCommas = len(header.Cells) == 0 && (d == typed || strings.Contains(string(d), ","))
-	for _, c := range slices.Concat(l.entries...) {
-		if at := slices.IndexFunc(body, func(b table.Row) bool { return hasDecimalComma(b.Cell(c.index)) }); at >= 0 {
-			r.decimalCommas = true
-			n, _ := parseCell(body[at].Cell(c.index))
-			opts.Notef("Reading commas in numbers as decimal points: %s is %v.", fullwidth.Fold(body[at].Cell(c.index)), n)
-			break
+func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
+	r := &rowReader{
+		layout: l, top: t, opts: opts, names: newNameCheck(t.body, opts),
+		rounds:        roundSet{roster: newRoster(), byLabel: map[string]*labelledRound{}},
+		guarded:       c.separator != "",
+		decimalCommas: c.separator == table.Semicolon,
+		footers:       footerFinder{opts: opts, statistics: map[string]statistic{}},
+	}
+	r.result = &Table{
+		Rules: golden.DefaultRules(), Partial: l.exported,
+		BareCommas: !t.hasHeader() && (c.list || strings.Contains(string(c.separator), ",")),
+		Reading:    Reading{Names: l.name, IDs: l.id, Numbers: slices.Concat(l.entries...), Rounds: l.round, Unused: l.unused, List: c.list},
+	}
+	for _, group := range l.entries {
+		if len(group.filled()) > 0 || len(l.entries) == 1 {
+			r.result.Rules.Numbers = min(len(group), golden.MaxNumbers)
 		}
 	}
-	return r
+	if len(l.name) > 0 && !l.exported {
+		r.numberedNames = 2*count(t.body, func(b row) bool { return isNumbered(b.Cell(l.name[0].Index)) }) > len(t.body)
+	}
+	for _, title := range t.titles {
+		r.result.Reading.Titles.add(title.Line, title.text())
+		r.readHeading(title)
+	}
+	return r, r.findDecimalCommas()
 }
 
-func tooManyRows(limit int) error {
-	return &Error{Fault: TooManyEntries, Count: limit}
+func (r *rowReader) findDecimalCommas() error {
+	numeric, commas := 0, 0
+	for _, b := range r.body {
+		for _, c := range r.result.Reading.Numbers {
+			cell := b.Cell(c.Index)
+			if isNumeric(cell) {
+				numeric++
+			}
+			if hasDecimalComma(cell) {
+				commas++
+				r.decimalCommas, r.result.Reading.DecimalComma = true, cmp.Or(r.result.Reading.DecimalComma, fullwidth.Fold(cell))
+			}
+		}
+	}
+	if r.list && !r.hasHeader() && r.opts.Rules.Numbers == 0 && r.result.Rules.Numbers == 1 && 2*commas > numeric {
+		return &Error{Fault: PairOrDecimal, Text: r.result.Reading.DecimalComma}
+	}
+	return nil
 }
 
-func (r *rowReader) add(rec table.Row) error {
+func (r *rowReader) add(rec row) error {
+	if rec.Line < r.body[0].Line {
+		if slices.ContainsFunc(r.unclear, func(u row) bool { return u.Line == rec.Line }) {
+			r.doubtful = append(r.doubtful, Row{Entry: golden.Entry{Name: rec.text()}, Line: rec.Line, Err: &Error{Fault: TitleOrEntry}})
+		}
+		return nil
+	}
 	limit := maxRoundRows
 	if r.opts.ManyRounds {
 		limit = maxImportRows
 	}
-	if r.records++; r.records*len(r.entries) > limit {
-		return tooManyRows(limit)
+	if r.cells += len(r.entries); r.cells > limit {
+		return &Error{Fault: TooManyEntries, Count: limit}
 	}
 	name := r.nameIn(rec)
-	if r.isNoEntry(rec, name) {
+	stat := noStat
+	if !r.exported {
+		if stat = r.footers.statisticOf(r.footerLabel(rec, name)); stat != noStat {
+			name = r.footerLabel(rec, name)
+		}
+	}
+	if r.skip(rec, name, stat) {
 		return nil
 	}
-	for i, numberColumns := range r.entries {
-		label := strconv.Itoa(i)
-		if r.perRound && !slices.ContainsFunc(numberColumns, func(c column) bool { return rec.Cell(c.index) != "" }) {
-			continue // absent
+	if err := r.readLabel(rec, stat); err != nil {
+		return err
+	}
+	for i, columns := range r.entries {
+		label := r.label
+		if r.perRound {
+			label = strconv.Itoa(i)
 		}
-		if len(r.round) > 0 {
-			if label = rec.Cell(r.round[0].index); label == "" {
-				return &Error{Fault: RoundMissing, Line: rec.Line, Columns: r.round}
-			}
-		}
-		row := Row{Entry: golden.Entry{Name: name}, Line: rec.Line}
-		row.Numbers, row.Err = r.numbersIn(rec, numberColumns)
-		round := r.roundFor(label)
-		if r.exported {
-			r.readExported(rec, &row, round)
-		}
-		if round.Rows = append(round.Rows, row); len(round.Rows) > maxRoundRows {
-			return &Error{Fault: RoundTooLarge, Line: rec.Line, Count: maxRoundRows}
+		if err := r.addEntry(rec, name, stat, columns, r.rounds.find(label)); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (r *rowReader) nameIn(rec table.Row) string {
-	name := rec.Cell(r.name[0].index)
-	for _, c := range r.name[1:] {
-		name = strings.TrimSpace(name + " " + rec.Cell(c.index))
+func (r *rowReader) nameIn(rec row) (name string) {
+	for _, c := range r.name {
+		name = strings.TrimSpace(name + " " + rec.Cell(c.Index))
+	}
+	if r.numberedNames {
+		_, name, _ = cutMarker(name)
 	}
 	return name
 }
 
-// isNoEntry reports the header over again, a row of units or of sums, or one
-// that is filled only in other columns.
-func (r *rowReader) isNoEntry(rec table.Row, name string) bool {
-	if slices.Equal(rec.Cells, r.header.Cells) {
-		return true
+// footerLabel returns the name, or the first words of a row that has none, as in "Total,,90".
+func (r *rowReader) footerLabel(rec row, name string) string {
+	if rec.numbered || r.id != nil && hasDigit(rec.Cell(r.id[0].Index)) && isWord(name) { // only players have these
+		return ""
 	}
-	if r.exported {
-		return false
+	if name == "" || isNumeric(name) {
+		return labelOf(rec)
 	}
-	first := rec.Cells[slices.IndexFunc(rec.Cells, isFilled)]
-	if !looksNumeric(first) && !endsInDigit(first) && newTitle(first).is(sums) {
-		r.opts.Notef("Skipped line %d as a row of totals.", rec.Line)
-		return true
-	}
-	// Units stand straight under the header, in brackets if beside the name's title.
-	units := len(r.header.Cells) > 0 && rec.Line == r.firstLine && rec.Count(isNumeric) == 0
-	if name != "" && (!units || !strings.ContainsAny(name[:1], "([")) {
-		return false
-	}
-	return units || !slices.ContainsFunc(slices.Concat(r.entries...), func(c column) bool { return rec.Cell(c.index) != "" })
+	return name
 }
 
-func (r *rowReader) numbersIn(rec table.Row, numberColumns columns) ([]golden.Number, error) {
-	if err := r.checkSpill(rec); err != nil {
-		return nil, err
+// skip passes over a row that is not an entry: the header again, a row of units,
+// a remark, or a row that is filled only in other columns.
+func (r *rowReader) skip(rec row, name string, stat statistic) bool {
+	switch {
+	case slices.Equal(rec.Cells, r.header.Cells):
+		return true
+	case r.exported:
+		return false
 	}
-	numbers := make([]golden.Number, 0, len(numberColumns))
-	for i, c := range numberColumns {
-		cell := rec.Cell(c.index)
+	numbers := r.result.Reading.Numbers
+	hasNumber := slices.ContainsFunc(numbers, func(c *Column) bool { return isNumeric(rec.Cell(c.Index)) })
+	blank := !hasNumber && !slices.ContainsFunc(numbers, func(c *Column) bool { return rec.Cell(c.Index) != "" })
+	units := !hasNumber && r.hasHeader() && rec.Line == r.body[0].Line && rec.Count(isNumeric) == 0 &&
+		(name == "" && !r.opts.Anonymous || strings.IndexAny(fullwidth.Fold(rec.text()), "([{") == 0)
+	// Under a header, a row with a number in its place is an entry, whatever its name.
+	mayBeRemark := r.list && !r.hasHeader() || blank && rec.filled() == 1 || !hasNumber && strings.HasPrefix(rec.Cell(0), "# ")
+	remark := mayBeRemark && (stat == noStat || !hasNumber) && isRemark(rec)
+	switch {
+	case remark:
+		r.readHeading(rec)
+		r.remarks++
+	case units:
+	case blank && name == "" && (r.hasHeader() || rec.Count(isWord) == 0) && (rec.Padded || len(rec.Cells) > 1) && !r.opts.Anonymous && !slices.ContainsFunc(r.id, func(c *Column) bool { return rec.Cell(c.Index) != "" }):
+		if r.round != nil && rec.Cell(r.round[0].Index) != "" {
+			r.label = rec.Cell(r.round[0].Index)
+		}
+		if rec.filled() == 1 && rec.Count(isNumeric) == 1 { // a numbered row that was left empty
+			return true
+		}
+	default:
+		return false
+	}
+	r.result.Reading.Titles.add(rec.Line, rec.text())
+	return true
+}
+
+// readHeading starts a round at a remark such as "Round 2".
+func (r *rowReader) readHeading(rec row) {
+	if number := roundOf(rec.text()); number != noRound && !r.perRound && (r.round == nil || rec.Line > r.header.Line) {
+		r.label = strconv.Itoa(number)
+		if above := r.rounds.byLabel[""]; above != nil && number <= 1 { // no round comes before the first
+			for i := range above.rows {
+				above.fail(i, &Error{Fault: TitleOrEntry})
+			}
+		}
+	}
+}
+
+// readLabel follows the round column. An empty cell continues the round above it,
+// provided that every round is labelled on its first row only.
+func (r *rowReader) readLabel(rec row, stat statistic) error {
+	if r.round == nil {
+		return nil
+	}
+	switch cell := rec.Cell(r.round[0].Index); {
+	case stat != noStat && r.label != "" && (cell == "" || r.footers.statisticOf(cell) != noStat):
+		return nil
+	case cell == "":
+		r.gap = cmp.Or(r.gap, rec.Line)
+	default:
+		r.refills = r.refills || r.rounds.find(cell).seats > 0
+		r.label = cell
+	}
+	if r.gap > 0 && (r.refills || r.label == "") {
+		return &Error{Fault: RoundMissing, Line: r.gap, Columns: r.round}
+	}
+	return nil
+}
+
+func (r *rowReader) addEntry(rec row, name string, stat statistic, columns Columns, round *labelledRound) error {
+	if round.seats++; round.seats > maxRoundRows {
+		return &Error{Fault: RoundTooLarge, Line: rec.Line, Count: maxRoundRows}
+	}
+	if r.opts.Anonymous && stat == noStat {
+		name = AnonymousName(round.seats)
+	}
+	empty := count(columns, func(c *Column) bool { return rec.Cell(c.Index) == "" })
+	absent := count(columns, func(c *Column) bool { return isAbsence(rec.Cell(c.Index)) })
+	if empty+absent == len(columns) && (absent > 0 || r.perRound) && !r.spills(rec) {
+		if !r.perRound && stat == noStat {
+			r.result.Reading.Absences.add(rec.Line, name)
+		}
+		return nil
+	}
+	entry := Row{Entry: golden.Entry{Name: name}, Line: rec.Line}
+	entry.Err = r.readEntry(rec, columns, &entry.Entry)
+	if r.exported {
+		r.readExported(rec, &entry.Entry, round.Round)
+	}
+	r.footers.see(round.Round, rec.Line, rec.setApart, stat)
+	round.add(entry)
+	return nil
+}
+
+func (r *rowReader) readEntry(rec row, columns Columns, entry *golden.Entry) (err error) {
+	switch {
+	case entry.Name == table.Uncalculated:
+		return &Error{Fault: Uncalculated}
+	case r.spills(rec):
+		return &Error{Fault: ExtraNumber}
+	}
+	if (r.list || !r.hasHeader()) && len(r.opts.NameColumns) == 0 {
+		if err := r.names.check(entry.Name); err != nil {
+			return err
+		}
+	}
+	if r.id != nil && !r.exported {
+		if entry.ID, err = readID(rec.Cell(r.id[0].Index)); err != nil {
+			return err
+		}
+	}
+	for i, c := range columns {
+		cell := rec.Cell(c.Index)
 		if cell == "" && i > 0 && r.exported {
 			break
 		}
 		n, err := readNumber(cell, r.decimalCommas)
 		switch {
 		case err == nil:
-			numbers = append(numbers, n)
+			entry.Numbers = append(entry.Numbers, n)
 		case r.perRound:
-			return nil, &Error{Fault: BadCell, Columns: c, Err: err}
-		case len(r.header.Cells) == 0 && rec.Line == r.firstLine && cell != "" && rec.Count(looksNumeric) == 0:
-			return nil, &Error{Fault: MaybeHeader, Err: err}
+			return &Error{Fault: BadCell, Columns: Columns{c}, Err: err}
+		case !r.hasHeader() && !rec.numbered && rec.Line == r.body[0].Line && cell != "" && rec.Count(looksNumeric) == 0:
+			return &Error{Fault: HeaderOrEntry, Err: err}
 		default:
-			return nil, err
+			return err
 		}
-	}
-	return numbers, nil
-}
-
-// checkSpill refuses a row that an unquoted comma has made too long, where
-// "Ann,22,5" would otherwise be read as 22.
-func (r *rowReader) checkSpill(rec table.Row) error {
-	spilt := slices.ContainsFunc(r.spare, func(c column) bool { return isNumeric(rec.Cell(c.index)) })
-	if r.width > 0 && len(rec.Cells) > r.width {
-		last := slices.MaxFunc(r.entries[len(r.entries)-1], func(a, b column) int { return a.index - b.index })
-		spilt = spilt || isNumeric(rec.Cell(last.index+1))
-	}
-	if spilt {
-		return &Error{Fault: ExtraNumber}
 	}
 	return nil
 }
 
-func (r *rowReader) readExported(rec table.Row, row *Row, round *labelledRound) {
-	row.Name, row.AI = table.Unguard(row.Name), strings.EqualFold(rec.Cell(r.ai), "true")
+// spills reports a number that has no role, where "Ann,22,5" would otherwise be read as 22.
+func (r *rowReader) spills(rec row) bool {
+	if r.width == 0 {
+		return false
+	}
+	if slices.ContainsFunc(r.spill, func(c *Column) bool { return isNumeric(rec.Cell(c.Index)) }) {
+		return true
+	}
+	end := 0
+	for _, c := range r.entries[len(r.entries)-1] {
+		end = max(end, c.Index+1)
+	}
+	if len(rec.Cells) > r.width && isNumeric(rec.Cell(end)) {
+		return true
+	}
+	// With no header to say what follows the entry, it may be a correction or a second entry.
+	if r.hasHeader() || len(r.name) > 0 && r.name[0].Index >= end || end >= len(rec.Cells) {
+		return false
+	}
+	return slices.ContainsFunc(rec.Cells[end:], func(cell string) bool {
+		return hasDigit(cell) && !isTimestamp(cell) && (r.list && !isNumeric(cell) || r.opts.inRange(cell))
+	})
+}
+
+func (r *rowReader) readExported(rec row, entry *golden.Entry, round *Round) {
+	entry.AI = strings.EqualFold(rec.Cell(r.ai), "true")
+	if r.id != nil {
+		entry.ID = rec.Cell(r.id[0].Index)
+	}
+	if r.guarded {
+		entry.Name, entry.ID = table.Unguard(entry.Name), table.Unguard(entry.ID)
+	}
 	if round.Golden == nil {
 		if recorded, err := parseCell(rec.Cell(r.point)); err == nil {
 			round.Golden = &recorded
 		}
 	}
-	r.stated = cmp.Or(r.stated, rec.Cell(r.rules))
+	r.result.StatedRules = cmp.Or(r.result.StatedRules, rec.Cell(r.rules))
 }
 
-// roundFor finds the round with a label. "2", "2.0" and "Round 2" are the same.
-func (r *rowReader) roundFor(label string) *labelledRound {
-	number, err := strconv.Atoi(label)
-	key := label
-	if err != nil {
-		key = golden.NameKey(label)
-		if n, err := parseCell(label); err == nil {
-			key = n.String()
+func (r *rowReader) finish() (*Table, error) {
+	t := r.result
+	if !r.exported {
+		r.footers.settle(r.rounds.inOrder, r.perRound, &t.Reading)
+	}
+	if r.perRound {
+		for i, columns := range r.entries {
+			if r.rounds.find(strconv.Itoa(i)).isEmpty() {
+				t.Reading.EmptyRounds = append(t.Reading.EmptyRounds, columns...)
+			}
 		}
-		if number, err = strconv.Atoi(roundOf(key)); err != nil {
-			number = -1
-		}
 	}
-	if number >= 0 {
-		key = strconv.Itoa(number)
-	}
-	round, known := r.rounds[key]
-	if !known {
-		round = &labelledRound{number: number, seen: len(r.rounds)}
-		r.rounds[key] = round
-	}
-	return round
-}
-
-// table puts the rounds in order of their numbers, or as they came if any has none.
-func (r *rowReader) table() (*Table, error) {
-	rounds := slices.SortedFunc(maps.Values(r.rounds), func(a, b *labelledRound) int { return cmp.Compare(a.seen, b.seen) })
-	switch {
-	case len(rounds) == 0:
+	switch t.Rounds = r.rounds.sorted(); {
+	case len(t.Rounds) == 0, 2*r.remarks > r.cells/len(r.entries): // if most lines are skipped, the rest are in doubt too
 		return nil, &Error{Fault: Empty}
-	case len(rounds) > 1 && !r.opts.ManyRounds:
-		return nil, &Error{Fault: SeveralRounds, Columns: r.round, Count: len(rounds)}
-	case !slices.ContainsFunc(rounds, func(round *labelledRound) bool { return round.number < 0 }):
-		slices.SortFunc(rounds, func(a, b *labelledRound) int { return cmp.Compare(a.number, b.number) })
+	case len(t.Rounds) > 1 && !r.opts.ManyRounds:
+		return nil, &Error{Fault: SeveralRounds, Count: len(t.Rounds)}
 	}
-	table := &Table{Rules: golden.DefaultRules(), Partial: r.exported, BareCommas: r.bareCommas, StatedRules: r.stated}
-	table.Rules.Numbers = min(len(r.entries[0]), golden.MaxNumbers)
-	for _, round := range rounds {
-		table.Rounds = append(table.Rounds, round.Round)
+	for row := range t.Rounds[0].Rows() {
+		if row.Err == nil {
+			t.Reading.First = row
+			break
+		}
 	}
-	return table, nil
+	for _, row := range r.doubtful {
+		t.Rounds[0].add(row)
+	}
+	return t, nil
 }

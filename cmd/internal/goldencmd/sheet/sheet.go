@@ -1,17 +1,21 @@
-// Package sheet reads Golden Point entries from tables as spreadsheets, form
-// services and people write them.
+// Package sheet finds Golden Point entries in tables and lists, as spreadsheets,
+// form services and people write them.
 //
-// Reading has four steps: find the separator (dialect.go), find the header
-// (header.go), choose the columns (layout.go) and read the rows (rows.go).
-// Where a step could go two ways it fails, and names the flag that decides.
+// Reading has five stages:
+//
+//  1. Choose the sheet (workbook.go), or the separator that cuts the text best (cuts.go, list.go).
+//  2. Find the header and the titles above it (header.go).
+//  3. Give each column a role, by its title and its values (titles.go, columns.go, layout.go).
+//  4. Give each row a role, and gather the entries into rounds (rows.go, rounds.go).
+//  5. Tell footers from players, by their place and their values (footers.go).
+//
+// The words that it knows are in vocabulary.go. Where a stage could go two ways,
+// it returns an [*Error] with the choices. Where one row is in doubt, that row
+// carries the error. All that is skipped is listed in the [Reading].
 package sheet
 
 import (
-	"io"
-
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/table"
-	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
@@ -32,22 +36,22 @@ const (
 // Options say what is known about a table. A column is given by its title, its
 // position from 1, its spreadsheet letter or a part of its title.
 type Options struct {
-	Encoding   textio.Encoding
+	// Rules are the game's. Numbers is 0 if the table decides.
+	Rules      golden.Rules
 	ManyRounds bool
-	Numbers    int // how many each player gives, or 0 if the table decides
+	Anonymous  bool   // number the players by row
+	Sheet      string // the name or position of a workbook's sheet
 
 	NameColumns   []string // joined with spaces, as for given and family names
+	IDColumn      string
 	NumberColumns []string
 	RoundColumn   string   // says which round a row belongs to
 	RoundColumns  []string // each holds a round
-
-	// Notef is told what was assumed or passed over.
-	Notef func(format lang.Message, args ...any)
 }
 
 // A Table is the rounds that a file holds, in order. There is at least one.
 type Table struct {
-	Rounds []Round
+	Rounds []*Round
 	// Rules are those that the shape of the table implies.
 	Rules golden.Rules
 	// StatedRules are those that an export states, as flags.FormatRules wrote them.
@@ -57,63 +61,87 @@ type Table struct {
 	// BareCommas says that commas part the numbers and no header counts them,
 	// so that "22,5" might have been meant as one.
 	BareCommas bool
+	Reading    Reading
 }
 
-// A Round is the rows of one round.
-type Round struct {
-	Rows   []Row
-	Golden *golden.Number // as the file records it, if it does
+// A Reading is what was chosen and what was skipped, to be shown to the user.
+type Reading struct {
+	Sheet                       string // empty unless there was a choice
+	Names, IDs, Numbers, Rounds Columns
+	Unused                      Columns // filled, but not read
+	EmptyRounds                 Columns
+	List                        bool   // the lines were read as a list, not as columns
+	First                       Row    // the first entry
+	DecimalComma                string // the first number with a comma for its point
+
+	Titles, Footers, Absences, Unplayed Lines
+	// Lookalikes were read as players, although they are named like footers.
+	Lookalikes Lines
 }
 
-// A Row is one entry, not yet checked against any rules.
-type Row struct {
-	golden.Entry
-	Line int   // counted from 1
-	Err  error // why its numbers cannot be read
+// Lines counts lines of one kind, and keeps the first few.
+type Lines struct {
+	Count int
+	First []Line
 }
 
-// Read reads a whole table.
-func Read(r io.Reader, opts Options) (*Table, error) {
-	limit := maxRoundBytes
-	if opts.ManyRounds {
-		limit = maxImportBytes
+// A Line is the number of a line, and its text or the part that matters.
+type Line struct {
+	Number int
+	Text   string
+}
+
+func (l *Lines) add(number int, text string) {
+	const kept = 4
+	if n := len(l.First); n > 0 && l.First[n-1].Number == number {
+		return // in a table with a column per round, a line is met once for each
 	}
-	text, err := table.ReadText(r, opts.Encoding, limit)
+	if l.Count++; l.Count <= kept {
+		l.First = append(l.First, Line{number, text})
+	}
+}
+
+// MaxBytes returns the size limit of the table.
+func (o Options) MaxBytes() int {
+	if o.ManyRounds {
+		return maxImportBytes
+	}
+	return maxRoundBytes
+}
+
+// Read finds the entries in a file. An error is an [*Error], or one of package table.
+func Read(file table.File, opts Options) (*Table, error) {
+	switch {
+	case len(file.Sheets) > 0:
+		return readWorkbook(file.Sheets, opts)
+	case opts.Sheet != "":
+		return nil, &Error{Fault: NotAWorkbook}
+	case opts.ManyRounds && !opts.Anonymous && len(opts.selectors()) == 0 && isContest(file.Text):
+		return readContest(file.Text)
+	}
+	return readCut(bestCut(file.Text, opts), opts)
+}
+
+func readCut(c cut, opts Options) (*Table, error) {
+	top, err := findTop(c, opts)
 	if err != nil {
 		return nil, err
 	}
-	if opts.ManyRounds && !opts.namesColumns() && isContest(text) {
-		return readContest(text, opts)
-	}
-	return readTable(text, opts)
-}
-
-func (o Options) namesColumns() bool { return len(o.selectors()) > 0 }
-
-func readTable(text string, opts Options) (*Table, error) {
-	dialect := detectDialect(text)
-	sample := dialect.sample(text)
-	header, body := findHeader(sample, opts)
-	if len(body) == 0 {
-		for _, err := range dialect.records(text) { // a fault may have cut the sample short
-			if err != nil {
-				return nil, err
-			}
-		}
-		return nil, &Error{Fault: Empty}
-	}
-	layout, err := chooseLayout(header, body, opts)
+	layout, err := chooseLayout(top, opts)
 	if err != nil {
 		return nil, err
 	}
-	reader := newRowReader(layout, dialect, header, body, opts)
-	for r, err := range dialect.records(text) {
-		if err == nil && r.Line >= body[0].Line {
+	reader, err := newRowReader(c, top, layout, opts)
+	if err != nil {
+		return nil, err
+	}
+	for r, err := range c.rows {
+		if err == nil {
 			err = reader.add(r)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return reader.table()
+	return reader.finish()
 }

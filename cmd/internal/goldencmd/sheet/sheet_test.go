@@ -15,15 +15,28 @@ import (
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/view"
-	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/golden"
 )
 
+// rulesFor returns the usual rules for so many numbers each, or 0 if the table decides.
+func rulesFor(numbers int) golden.Rules {
+	rules := golden.DefaultRules()
+	rules.Numbers = numbers
+	return rules
+}
+
 func read(r io.Reader, opts sheet.Options) (*sheet.Table, error) {
-	opts.Notef = func(lang.Message, ...any) {}
-	table, err := sheet.Read(r, opts)
-	return table, view.Error(err)
+	if opts.Rules == (golden.Rules{}) {
+		opts.Rules = rulesFor(0)
+	}
+	file, err := table.Read(r, textio.Auto, opts.MaxBytes())
+	if err != nil {
+		return nil, err
+	}
+	found, err := sheet.Read(file, opts)
+	return found, view.Error(err)
 }
 
 // outline reads text and sums it up: "A[10] B[20] / A[5]", with "!" and the
@@ -36,11 +49,11 @@ func outline(text string, opts sheet.Options) string {
 	var rounds []string
 	for _, round := range table.Rounds {
 		var rows []string
-		for _, row := range round.Rows {
+		for row := range round.Rows() {
 			if row.Err != nil {
 				rows = append(rows, fmt.Sprintf("%s:%d!%v", row.Name, row.Line, view.Error(row.Err)))
 			} else {
-				rows = append(rows, fmt.Sprint(row.Name, row.Numbers))
+				rows = append(rows, fmt.Sprint(strings.TrimSuffix(row.Name+"#"+row.ID, "#"), row.Numbers))
 			}
 		}
 		rounds = append(rounds, strings.Join(rows, " "))
@@ -89,7 +102,7 @@ func TestWaysToWriteOneRound(t *testing.T) {
 			"1,2026/3/1 10:30:00,15秒,微信,N/A,192.0.2.1(北京),0,Li Ming,2021001,22.5\n" +
 			"2,2026/3/1 10:31:00,9秒,微信,N/A,192.0.2.2(北京),0,B,2021002,30\n",
 	} {
-		if got := outline(text, sheet.Options{}); got != want {
+		if got := strings.NewReplacer("#2021001", "", "#2021002", "").Replace(outline(text, sheet.Options{})); got != want {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
@@ -105,7 +118,7 @@ func check(t *testing.T, cases []readCase) {
 	t.Helper()
 	for _, c := range cases {
 		if got := outline(c.text, c.opts); !strings.HasPrefix(got, c.want) || got != c.want && !strings.Contains(c.want, "!") {
-			t.Errorf("%q:\n got %s\nwant %s", c.text, got, c.want)
+			t.Errorf("%.300q:\n got %.300s\nwant %s", c.text, got, c.want)
 		}
 	}
 }
@@ -128,12 +141,13 @@ func TestColumns(t *testing.T) {
 
 		{"name,a,b,c\nA,1,2,3", none, `!cannot tell which of columns 2 "a", 3 "b", 4 "c" hold`},
 		{"name,a,b,c\nA,1,2,3", sheet.Options{NumberColumns: list{"c", "2"}}, "A[3 1]"},
-		{"name,x,y\nA,1,2", sheet.Options{Numbers: 1}, "!cannot tell which"},
+		{"name,x,y\nA,1,2", sheet.Options{Rules: rulesFor(1)}, "!cannot tell which"},
 		{"name,number,number of pets\nA,1,2", none, "!cannot tell which"},
 		{"name,Your first number (0-100),And a second?\nA,1,2", none, "A[1 2]"},
-		{"1,A,10\n2,B,20", none, "!cannot tell which"},
+		{"1,A,10\n2,B,20", none, "A[10] B[20]"},
+		{"1,A,10\n1,B,20", none, "!cannot tell which"},
 		{"1,A,10\n2,B,20", sheet.Options{NumberColumns: list{"C"}}, "A[10] B[20]"},
-		{"7,10\n8,20", none, `!cannot tell which of columns 1 "7", 2 "10" holds the names`},
+		{"7,10\n8,20", none, "!this table has no names; add --anonymous"},
 		{"7,10\n8,20", sheet.Options{NameColumns: list{"1"}}, "7[10] 8[20]"},
 		{"First name,Last name,number\nLi,Ming,1", none, "!cannot tell which"},
 		{"First name,Last name,number\nLi,Ming,1", sheet.Options{NameColumns: list{"first", "last"}}, "Li Ming[1]"},
@@ -142,7 +156,7 @@ func TestColumns(t *testing.T) {
 		{"name,number\nA,1", sheet.Options{NumberColumns: list{"guess"}}, `!--number-columns: there is no column "guess"`},
 		{"name,number\nA,1", sheet.Options{NameColumns: list{"1"}, NumberColumns: list{"name"}}, "!--number-columns: column 1"},
 		{"name,round 1,round 2\nA,1,2", none, "!cannot tell which"},
-		{"round,name,number\n1,A,1\n2,A,2", none, `!column 1 "round" names 2 different rounds`},
+		{"round,name,number\n1,A,1\n2,A,2", none, "!the table holds 2 different rounds"},
 	})
 }
 
@@ -170,7 +184,7 @@ func TestNothingIsMisread(t *testing.T) {
 		{"A=10 B=20", none, "!"},
 		{"", none, "!there are no entries"},
 		{"name,number\n", none, "!there are no entries"},
-		{"PK\x03\x04\x14\x00", none, "!this is a workbook"},
+		{"PK\x03\x04\x14\x00", none, "!the workbook is damaged"},
 		{"\x00\x01\x02\x03\x00\x00\x05", none, "!this is not text"},
 	})
 }
@@ -183,11 +197,11 @@ func TestManyRounds(t *testing.T) {
 		{"姓名,轮次,数字\n甲,第2轮,1\n甲,第1轮,2", many, "甲[2] / 甲[1]"},
 		{"round,name,x,y\nMon,A,1,2\nFri,A,3,4\nmon,B,5,6", many, "A[1 2] B[5 6] / A[3 4]"},
 		{"week,name,number\n1,A,1\n2,A,2", sheet.Options{ManyRounds: true, RoundColumn: "week"}, "A[1] / A[2]"},
-		{"round,name,number\n1,A,1\n,B,2", many, "!line 3 does not say which round"},
+		{"round,name,number\n1,C,3\n1,A,1\n,B,2\n2,A,1", many, "!line 4 does not say which round"},
 		{"name,number\nA,1\nB,2", many, "A[1] B[2]"},
 		{"batch,player,guess1,guess2\nx,A,1,\nx,B,2,3", wide, "A[1] B[2] / B[3]"},
 		{"batch,player,guess1,guess2\nx,A,1,2", many, "!columns 3 \"guess1\", 4 \"guess2\" could be separate rounds"},
-		{"player,guess1,guess2\nA,1,2", sheet.Options{ManyRounds: true, Numbers: 2}, "A[1 2]"},
+		{"player,guess1,guess2\nA,1,2", sheet.Options{ManyRounds: true, Rules: rulesFor(2)}, "A[1 2]"},
 		{"player,guess1,guess2\nA,1,x", wide, `A[1] / A:2!column 3 "guess2": "x" is not`},
 		{"name,Round 1,Round 2,Round 3,Total\nA,,2,,9\nB,3,4,,9", many, "B[3] / A[2] B[4]"},
 		{"name,1,2\nA,5,6", many, "A[5] / A[6]"},
@@ -259,7 +273,7 @@ func TestExportReadsBack(t *testing.T) {
 func entriesOf(table *sheet.Table) [][]golden.Entry {
 	rounds := make([][]golden.Entry, len(table.Rounds))
 	for i, round := range table.Rounds {
-		for _, row := range round.Rows {
+		for row := range round.Rows() {
 			rounds[i] = append(rounds[i], row.Entry)
 		}
 	}
@@ -275,7 +289,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed, false, uint8(1), "2")
 	}
 	f.Fuzz(func(t *testing.T, text string, many bool, numbers uint8, column string) {
-		opts := sheet.Options{ManyRounds: many, Numbers: int(numbers % 3), NumberColumns: strings.Fields(column)}
+		opts := sheet.Options{ManyRounds: many, Rules: rulesFor(int(numbers % 3)), Anonymous: numbers > 127, NumberColumns: strings.Fields(column)}
 		table, err := read(strings.NewReader(text), opts)
 		if err != nil {
 			return
@@ -284,8 +298,8 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("read as %+v", table)
 		}
 		for _, round := range table.Rounds {
-			for _, row := range round.Rows {
-				if row.Line < 1 || (row.Err == nil) == (len(row.Numbers) == 0) {
+			for row := range round.Rows() {
+				if row.Line < 1 || row.Err == nil && len(row.Numbers) == 0 {
 					t.Fatalf("a row is read as %+v", row)
 				}
 			}

@@ -2,6 +2,8 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -10,58 +12,39 @@ import (
 	"github.com/numgames/numgames/pkg/golden"
 )
 
-// A role is what a column's title says that it holds. Those from idRole to
-// justNameRole can name a player, from the least likely to the most.
+// A role is what a column's title says that it holds.
 type role int
 
 const (
 	unknownRole  role = iota
-	idRole            // "student id", "email"
+	accountRole       // "email", "id"
+	studentRole       // "student id"
 	playerRole        // "player", "team"
 	nameRole          // "what is your name?"
 	justNameRole      // "name"
-	numberRole
-	roundRole    // "round"
-	oneRoundRole // "round 3"
-	asideRole    // "timestamp", "points"
+	numberRole        // "guess"
+	oneRoundRole      // "round 3"
+	roundRole         // "round"
+	goldenRole        // "golden point": the result, or what each player expects it to be
+	scoreRole         // "score"
+	asideRole         // "timestamp"
 )
 
-// The vocabulary of titles, in English and both kinds of Chinese. English
-// matches whole words, and Chinese any part of a title.
-const (
-	justNames = "name|names|full name|your name|player name|student name|姓名|名字|你的姓名|您的姓名"
-	names     = "name|nickname|fullname|playername|studentname|surname|姓名|名字|昵称|暱稱|大名"
-	players   = "player|players|student|participant|person|who|team|bot|玩家|学生|學生|同学|同學|选手|選手|参与者|參與者|参赛|參賽|队名|隊名|名称|名稱"
-	ids       = "id|student number|student no|player number|email|mail|user|username|学号|學號|座号|座號|工号|编号|編號|邮箱|邮件|郵件|用户|使用者"
-	guesses   = "guess|guesses|pick|choice|choose|answer|bid|estimate|prediction|猜|答案|数字|數字|数值|數值"
-	numbers   = "number|numbers|num|value|values|entry|first|second|数|數"
-	seconds   = "second|nd|two|another|other|b|y|二|另"
-	rounds    = "round|rounds|round number|round no|round id|轮|輪|轮次|輪次|轮数|輪數|回合|回合数|回合數|第几轮|第幾輪|局|局数|局數"
-	asides    = "timestamp|time|date|submitted|duration|ip|source|no|row|index|serial|seat|phone|age|year|class|section|group|batch|grade|" +
-		"score|points|total|rank|comment|comments|note|notes|时间|時間|日期|来源|來源|序号|序號|电话|電話|手机|手機|年龄|年齡|" +
-		"班级|班級|组别|組別|分数|分數|得分|总分|總分|积分|積分|次数|次數|排名|名次|备注|備註"
-	gameNames = "golden point|黄金点|黃金點"
-	points    = "golden|g|" + gameNames
-	sums      = "total|totals|grand total|sum|average|合计|合計|总计|總計|总和|總和|平均|平均值|平均数|平均數"
-	captions  = "round|results|responses|class|游戏|遊戲|轮|輪|回合|班|结果|結果"
-)
+func (r role) namesPlayer() bool { return accountRole <= r && r <= justNameRole }
+func (r role) holdsNumber() bool { return r == numberRole || r == oneRoundRole }
 
-var roundNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:\b(?:round|r)|回合|轮次|輪次)[ _#-]*(\d+)|第 *([\d一二三四五六七八九十]+) *(?:轮|輪|回合|局)|^(\d+)$`)
-})
-
-// A title is the words of a header cell in lower case, with a space on each
-// side of every word, and no digits or punctuation.
+// A title is the words of a text in lower case, with a space on each side of
+// every word, and no digits or punctuation.
 type title string
 
-func newTitle(cell string) title {
+func newTitle(text string) title {
 	var words strings.Builder
 	previous := ' '
-	for _, r := range golden.NameKey(cell) {
+	for _, r := range golden.NameKey(text) {
 		if !unicode.IsLetter(r) {
 			r = ' '
 		}
-		if (r < utf8.RuneSelf) != (previous < utf8.RuneSelf) {
+		if isChinese(r) != isChinese(previous) {
 			words.WriteByte(' ')
 		}
 		words.WriteRune(r)
@@ -70,46 +53,92 @@ func newTitle(cell string) title {
 	return title(" " + strings.Join(strings.Fields(words.String()), " ") + " ")
 }
 
-func (t title) is(vocabulary string) bool {
-	return strings.Contains("|"+vocabulary+"|", "|"+strings.TrimSpace(string(t))+"|")
+func isChinese(r rune) bool { return r >= utf8.RuneSelf && unicode.Is(unicode.Han, r) }
+
+// chinese returns the Chinese words alone.
+func (t title) chinese() title {
+	return title(strings.Map(func(r rune) rune {
+		if isChinese(r) {
+			return r
+		}
+		return ' '
+	}, string(t)))
 }
 
-func (t title) has(vocabulary string) bool {
-	for word := range strings.SplitSeq(vocabulary, "|") {
-		if word[0] < utf8.RuneSelf {
-			word = " " + word + " "
+func (t title) is(v vocabulary) bool { return slices.Contains(v, strings.TrimSpace(string(t))) }
+
+func (t title) has(v vocabulary) bool {
+	return slices.ContainsFunc(v, func(word string) bool {
+		return strings.Contains(string(t), word) && (word[0] >= utf8.RuneSelf || strings.Contains(string(t), " "+word+" "))
+	})
+}
+
+// startsWith reports whether the first words, up to a space, are in v.
+func (t title) startsWith(v vocabulary) bool {
+	return slices.ContainsFunc(v, func(word string) bool { return strings.HasPrefix(string(t[1:]), word+" ") })
+}
+
+// consistsOf reports whether t has words, and none from outside the vocabularies.
+func (t title) consistsOf(vocabularies ...vocabulary) bool {
+	rest := strings.TrimLeft(string(t), " ")
+	for rest != "" {
+		longest := 0
+		for _, v := range vocabularies {
+			for _, word := range v {
+				if strings.HasPrefix(rest, word) && (word[0] >= utf8.RuneSelf || rest[len(word)] == ' ') {
+					longest = max(longest, len(word))
+				}
+			}
 		}
-		if strings.Contains(string(t), word) {
-			return true
+		if longest == 0 {
+			return false
 		}
+		rest = strings.TrimLeft(rest[longest:], " ")
 	}
-	return false
+	return t != "  "
 }
 
-// isLabel tells a short label from a form's question, which may mention
-// players, points and rounds while asking for a number.
+// isLabel tells a short label or a name from a sentence, such as a form's
+// question, which may mention players, points and rounds while asking for a number.
 func (t title) isLabel() bool {
-	return strings.Count(string(t), " ") <= 4 && len(t) <= 30
+	const mostWords, mostBytes = 4, 30
+	return strings.Count(string(t), " ") <= mostWords+1 && len(t) <= mostBytes
 }
 
 func roleOf(cell string) role {
+	if !strings.ContainsFunc(cell, unicode.IsLetter) {
+		if cell == "" {
+			return unknownRole
+		}
+		return asideRole // "#", or the "1.0" points that Canvas gives a question
+	}
+	if r, ok := oTreeRole(cell); ok {
+		return r
+	}
 	t := newTitle(cell)
+	aside := (t.has(asides) || t.has(scores)) && (t.isLabel() || !t.has(numbers))
 	switch {
 	case t.is(justNames):
 		return justNameRole
 	case t.has(names):
 		return nameRole
-	case roundOf(cell) != "" && (!t.has(asides) || t.has(guesses)):
+	case roundOf(cell) != noRound && (!aside || t.has(guesses) && !t.isLabel()):
 		return oneRoundRole
 	case t.is(rounds):
 		return roundRole
+	case t.has(studentIDs) && !t.has(asides):
+		return studentRole
 	case t.has(guesses):
 		return numberRole
-	case t.has(ids):
-		return idRole
-	case t.is(points), cell == "#", t.has(asides) && (t.isLabel() || !t.has(numbers)):
+	case t.is(goldenPoint):
+		return goldenRole
+	case t.is(scores):
+		return scoreRole
+	case aside:
 		return asideRole
-	case t.has(numbers), t.is("x|y"):
+	case t.has(accounts):
+		return accountRole
+	case t.has(numbers), t.is(vocabulary{"x", "y"}) && !looksNumeric(cell):
 		return numberRole
 	case t.has(players):
 		return playerRole
@@ -117,14 +146,59 @@ func roleOf(cell string) role {
 	return unknownRole
 }
 
-// roundOf returns the round that a title such as "Round 3" or "第三轮" names.
-func roundOf(cell string) string {
-	match := roundNumber().FindStringSubmatch(golden.NameKey(cell))
+var (
+	oTreeTitle = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:\w+\.(\d+)\.)?(participant|session|subsession|group|player)\.(\w+)$`)
+	})
+	roundTitle = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?:(?:\b|_)(?:round|r|week)|回合|轮次|輪次)[ _#-]*(\d{1,9})|第 *(\d{1,9}|[一二三四五六七八九十]+) *(?:轮|輪|回合|局|周|週)|\.(\d{1,9})\.player\.`)
+	})
+)
+
+// oTreeRole reads oTree's titles, such as "player.guess" and "app.2.group.best_guess".
+// Only a player's own fields can hold the entry.
+func oTreeRole(cell string) (role, bool) {
+	match := oTreeTitle().FindStringSubmatch(cell)
 	if match == nil {
-		return ""
+		return unknownRole, false
 	}
-	return strings.Join(match[1:], "")
+	perRound, owner, field, t := match[1] != "", match[2], match[3], newTitle(cell)
+	switch {
+	case t.is(justNames):
+		return justNameRole, true
+	case t.is(accounts):
+		return accountRole, true
+	case t.is(rounds):
+		return roundRole, true
+	case owner != "player":
+		return asideRole, true
+	}
+	r := roleOf(field)
+	if perRound && (r == numberRole || r == unknownRole) {
+		r = oneRoundRole
+	}
+	return r, true
 }
 
-func (r role) namesPlayer() bool { return idRole <= r && r <= justNameRole }
-func (r role) holdsNumber() bool { return r == numberRole || r == oneRoundRole }
+const noRound = -1
+
+// roundOf returns the round that a text such as "Round 3" or "第三轮" names, if it names only one.
+func roundOf(text string) int {
+	matches := roundTitle().FindAllStringSubmatch(golden.NameKey(text), 2)
+	if len(matches) != 1 {
+		return noRound
+	}
+	numeral := strings.Join(matches[0][1:], "")
+	if n, err := strconv.Atoi(numeral); err == nil {
+		return n
+	}
+	tens, units := 0, 0
+	for _, r := range numeral {
+		if digit := slices.Index([]rune("一二三四五六七八九"), r); digit >= 0 {
+			units = digit + 1
+		} else {
+			tens, units = max(units, 1), 0
+		}
+	}
+	return 10*tens + units
+}

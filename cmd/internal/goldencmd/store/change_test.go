@@ -116,16 +116,16 @@ func TestReplacedEntriesStayOnRecord(t *testing.T) {
 	}
 }
 
-func TestFindRepeat(t *testing.T) {
+func TestRepeatFinder(t *testing.T) {
 	s := storeWith(t, "A=1 B=2", "A=10 B=20 AI=5", "A=3 B=4")
 	must(t, s.Update(t.Context(), onGame(amend(2, "A=11"))))
 	must(t, s.Update(t.Context(), onGame(undo)))
 	must(t, s.View(t.Context(), onGame(func(g *store.Game) error {
-		for table, want := range map[string]int{"b=2.0 a=1": 1, "A=10 B=20": 2, "A=11 B=20": 2, "A=2 B=1": 0, "A=3 B=4": 0} {
-			_, round, err := g.FindRepeat([][]golden.Entry{entries("X=1"), entries(table)})
-			must(t, err)
-			if round != want {
-				t.Errorf("%s is found in round %d, want %d", table, round, want)
+		find, err := g.RepeatFinder()
+		must(t, err)
+		for table, want := range map[string][]int{"b=2.0 a=1": {1}, "A=10 B=20": {2}, "A=11 B=20": {2}, "A=2 B=1": nil, "A=3 B=4": nil} {
+			if rounds := find(entries(table)); !slices.Equal(rounds, want) {
+				t.Errorf("%s is found in rounds %d, want %d", table, rounds, want)
 			}
 		}
 		return nil

@@ -7,11 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/flags"
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
-	"github.com/numgames/numgames/pkg/golden"
 )
 
 // copyOfVersion1 returns a copy of a file that schema version 1 wrote. Never
@@ -30,9 +30,10 @@ func TestVersion1StillOpens(t *testing.T) {
 	must(t, s.Update(t.Context(), onGame(func(g *store.Game) error {
 		changes, err := g.Changes()
 		must(t, err)
-		_, repeated, err := g.FindRepeat([][]golden.Entry{entries("Ann=10 Bob=20")})
+		find, err := g.RepeatFinder()
 		must(t, err)
-		if len(changes) != 4 || repeated != 1 || g.AI != (store.AI{Strategy: "classic", Name: "AI"}) {
+		repeated := find(entries("Ann=10 Bob=20"))
+		if len(changes) != 4 || !slices.Equal(repeated, []int{1}) || g.AI != (store.AI{Strategy: "classic", Name: "AI"}) {
 			t.Errorf("changes %v, repeat in round %d, AI %v", changes, repeated, g.AI)
 		}
 		return redo(g)

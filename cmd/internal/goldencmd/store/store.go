@@ -6,8 +6,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"sync"
 )
 
@@ -67,6 +69,21 @@ func (s *Store) Update(ctx context.Context, write func(*Tx) error) error {
 		return s.explainOpening(ctx, err)
 	}
 	return s.explain(ctx, transact(ctx, db, nil, write))
+}
+
+var errRehearsed = errors.New("only a rehearsal")
+
+// Rehearse runs write as Update does, but keeps nothing and makes no file.
+func (s *Store) Rehearse(ctx context.Context, write func(*Tx) error) error {
+	run := s.Update
+	if errors.Is(inspect(s.path), errNoFile) {
+		run = s.View // of an empty database in memory
+	}
+	err := run(ctx, func(tx *Tx) error { return cmp.Or(write(tx), errRehearsed) })
+	if errors.Is(err, errRehearsed) {
+		return nil
+	}
+	return err
 }
 
 func (s *Store) shared(ctx context.Context, create bool) (db *sql.DB, err error) {

@@ -45,7 +45,7 @@ func (g *Game) play(entries []golden.Entry) (golden.Round, error) {
 
 // put stores a round, with a digest of its entries as they were given.
 // If it replaces one, the digest of the original entries is
-// kept, so that FindRepeat still knows the table that they came from.
+// kept, so that RepeatFinder still knows the table that they came from.
 func (g *Game) put(round golden.Round, given []golden.Entry) error {
 	err := g.tx.exec("INSERT INTO rounds VALUES (?1, ?2, ?3, ?4, ?4) ON CONFLICT DO UPDATE SET summary = ?3, digest = ?4",
 		g.id, round.Number, encodeSummary(Summarize(round)), digest(given))
@@ -56,32 +56,19 @@ func (g *Game) put(round golden.Round, given []golden.Entry) error {
 		g.id, round.Number, encodeResults(round.Players))
 }
 
-// FindRepeat looks for a table of entries that a round already holds, or held
-// before it was amended. It returns the index of the first such table and that
-// round, which is 0 if there is none.
-func (g *Game) FindRepeat(tables [][]golden.Entry) (table, round int, err error) {
-	held, err := g.digests()
-	if err != nil {
-		return 0, 0, err
-	}
-	for i, entries := range tables {
-		if round := held[string(digest(entries))]; round > 0 {
-			return i, round, nil
-		}
-	}
-	return 0, 0, nil
-}
-
-// digests maps the digests of the rounds to the earliest round with each.
-func (g *Game) digests() (map[string]int, error) {
-	held := map[string]int{}
+// RepeatFinder returns a function that lists the rounds, oldest first, that hold
+// just the given entries, or held them before they were amended.
+func (g *Game) RepeatFinder() (func([]golden.Entry) []int, error) {
+	held := map[string][]int{}
 	_, err := queryAll(g.tx, func(rows *sql.Rows) (round int, err error) {
 		var now, first string
 		err = rows.Scan(&round, &now, &first)
-		held[now], held[first] = round, round
+		if held[now] = append(held[now], round); first != now {
+			held[first] = append(held[first], round)
+		}
 		return round, err
-	}, "SELECT round, digest, first_digest FROM rounds WHERE game = ? AND round <= ? ORDER BY round DESC", g.id, g.Rounds)
-	return held, err
+	}, "SELECT round, digest, first_digest FROM rounds WHERE game = ? AND round <= ? ORDER BY round", g.id, g.Rounds)
+	return func(entries []golden.Entry) []int { return held[string(digest(entries))] }, err
 }
 
 // digest is a hash of who gave which numbers, in any order. If people played,

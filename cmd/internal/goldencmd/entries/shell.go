@@ -1,0 +1,40 @@
+package entries
+
+import (
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/numgames/numgames/cmd/internal/screen"
+)
+
+// thisCommandWith returns the command line being run, with more flags.
+func thisCommandWith(more []string) string {
+	args := os.Args[1:]
+	end := slices.Index(args, "--")
+	if end < 0 {
+		end = len(args)
+	}
+	return shellLine(slices.Concat([]string{"numgames"}, args[:end], more, args[end:]))
+}
+
+// shellLine joins arguments so that they can be pasted into a shell: PowerShell
+// on Windows, and a POSIX one elsewhere.
+func shellLine(args []string) string {
+	escapedQuote, plain := `'\''`, "-_./=:+,"
+	if runtime.GOOS == "windows" {
+		escapedQuote, plain = "''", plain+`\`
+	}
+	quoted := make([]string, len(args))
+	for i, arg := range args {
+		quoted[i] = screen.Safe(arg)
+		if arg == "" || strings.ContainsFunc(arg, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(plain, r)
+		}) {
+			quoted[i] = "'" + strings.ReplaceAll(quoted[i], "'", escapedQuote) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

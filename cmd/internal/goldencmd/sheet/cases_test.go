@@ -1,0 +1,142 @@
+package sheet_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/numgames/numgames/cmd/internal/goldencmd/sheet"
+)
+
+// lines lets a case be written on one line, with " / " for each line break.
+func lines(text string) string { return strings.ReplaceAll(text, " / ", "\n") }
+
+func TestLists(t *testing.T) {
+	const want = "王小明[23.5] 李华[18] 陈晨[30]"
+	var cases []readCase
+	for _, text := range []string{
+		"1、王小明 23.5 / 2、李华 18 / 3、陈晨 30",
+		"1. 王小明23.5 / 2. 李华18 / 3. 陈晨30",
+		"1.王小明 23.5 / 2.李华 18 / 3.陈晨 30",
+		"1. 王小明：23.5 / 2. 李华：18 / 3. 陈晨：30",
+		"1. 王小明，23.5 / 2. 李华，18 / 3. 陈晨，30",
+		"1. 王小明23.5 / 2、李华：18 / 3.陈晨 30",
+		"1. 王小明,23.5 / 2 李华 18 / 3) 陈晨,30",
+		"1 王小明 23.5 / 2 李华 18 / 3 陈晨 30",
+		"1、王小明、23.5 / 2、李华、18 / 3、陈晨、30",
+		"①王小明-23.5 / ②李华（18） / ③陈晨 - 30。",
+		"（１）王小明　２３．５ / （２）李华　１８ / （３）陈晨　３０",
+		"- 王小明 23.5 / - 李华 18 / - 陈晨 30",
+		"王小明23.5 / 李华18 / 陈晨30",
+		"王小明 23.5 / 2. 李华 18 / 3. 陈晨 30",
+		"1. 王小明 23.5 / 2. 李华 18 / 陈晨 30",
+		"1. 王小明 2021001 23.5 / 2. 李华 2021002 18 / 3. 陈晨 2021003 30",
+		"1. 王小明 23.5 加油 / 2. 赵六 请假 / 3. 李华 18 / 4. 陈晨 30",
+		"#接龙 / 第1轮，每人写一个0到100之间的数 / 例 张三 25 /  / 1. 王小明 23.5 / 2. 李华 18 / 3. 陈晨 30",
+		"#接龙 / 格式：姓名，数字 / 1. 例 张三 25 / 2. 王小明 23.5 / 3. 李华 18 / 4. 陈晨 30 / 黄金点 14.729",
+		"序号 姓名 数字 / 1. 王小明 23.5 / 2. 李华 18 / 3. 陈晨 30",
+		"姓名,数字 / 1. 王小明,23.5 / 2. 李华,18 / 3. 陈晨,30",
+	} {
+		cases = append(cases, readCase{text: lines(text), want: want})
+	}
+	check(t, cases)
+
+	none, two := sheet.Options{}, sheet.Options{Rules: rulesFor(2)}
+	check(t, []readCase{
+		{lines("1. 张伟1 10 / 2. 张伟2 20"), none, "张伟1[10] 张伟2[20]"},
+		{lines("Team 1 22 / Team 2 30"), none, "Team 1[22] Team 2[30]"},
+		{lines("1. Ann 10 20 / 2. Bob：30，40"), none, "Ann[10 20] Bob[30 40]"},
+		{lines("Ann 10,20 / Bob 30,40"), two, "Ann[10 20] Bob[30 40]"},
+		{lines("Ann 10,20 / Bob 30,40"), none, "!10,20 could be one number or two"},
+		{lines("Ann,10 / Bob 22,5 / Cy,60"), none, "Ann[10] Bob 22:2!the name has a number in it"},
+		{lines("王小明23 45 / 李华18 30"), none, "王小明23:1!the name has a number in it"},
+		{lines("1. Ann 10 / 2. Bob 20 Cy 30 / 3. Di 5"), none, "Ann[10] Bob:2!the row has a number too many"},
+		{lines("1. 王小明 23.5 改成30 / 2. 李华 18"), none, "王小明:1!the row has a number too many"},
+		{lines("1、王小明 / 2、李华 / 3、陈晨"), none, "!"},
+		{lines("1,Ann / 2,Bob / 3,Cy"), none, "!cannot find the players' numbers"},
+		{lines("老师 50 / 1. Ann 10 / 2. Bob 20"), none, "Ann[10] Bob[20] 老师 50:1!this could be a title or an entry"},
+		{lines("Econ 10 / Ann,10 / Bob,20"), none, "Econ 10:1!"},
+		{lines("Econ 10 /  / Ann 10 / Bob 20"), none, "Ann[10] Bob[20] Econ 10:1!this could be a title"},
+	})
+}
+
+func TestFooters(t *testing.T) {
+	const players, want = "name,number / Ann,10 / Bob,20 / Cy,60 / ", "Ann[10] Bob[20] Cy[60]"
+	var cases []readCase
+	for _, footer := range []string{
+		"Average,30 / Golden point,18.54", "黄金点,18.54", "平均分,30", "Median,20", "Count,3", "Sum,90", "G,18.5", "Min,10 / Max,60",
+		"Class average (2/3),20 / Winner,Bob", "Total,90 / Exported on 2026-03-01", "Average,31",
+	} {
+		cases = append(cases, readCase{text: lines(players + footer), want: want})
+	}
+	check(t, cases)
+
+	none, many := sheet.Options{}, sheet.Options{ManyRounds: true}
+	const unclear = "!this could be a footer or a player"
+	check(t, []readCase{
+		{lines("name,number / Ann,10 / Sum,20 / Cy,60"), none, "Ann[10] Sum[20] Cy[60]"},
+		{lines(players + "Max,35"), none, want + " Max[35]"},
+		{lines(players + "Average Joe,35"), none, want + " Average Joe[35]"},
+		{lines(players + "Max,35 / Sum,125"), none, want + " Max[35]"},
+		{lines(players + "Max,60"), none, want + " Max:5" + unclear},
+		{lines(players + "Goldener Punkt,18.54"), none, want + " Goldener Punkt:5" + unclear},
+		{lines(players + "Average,30 / Di,5"), none, want + " Average:5" + unclear},
+		{lines("name,number / 黄金点,18.54 / Ann,10"), none, "黄金点:2" + unclear},
+		{lines("no,name,number / 1,Ann,10 / 2,Bob,20 / Total,,30"), none, "Ann[10] Bob[20]"},
+		{lines("name,Round 1,Round 2 / A,10,5 / B,20, / Average,15,5"), many, "A[10] B[20] / A[5]"},
+		{lines("round,name,number / 1,A,10 / 1,B,20 / 1,Average,15 / 2,A,5 / 2,B,7 / ,Average,6"), many, "A[10] B[20] / A[5] B[7]"},
+		{lines("Ann,10 / name,number / Bob,20"), none, "Bob[20] Ann 10:1!this could be a title or an entry"},
+	})
+}
+
+func TestFormExports(t *testing.T) {
+	none, many := sheet.Options{}, sheet.Options{ManyRounds: true}
+	const (
+		canvas = "name,id,sis_id,section,section_id,section_sis_id,submitted,attempt,5001: What now?,1,n correct,n incorrect,score / " +
+			"Ada,300,88000,Sec 1,41,S41,2026-02-03 09:10:00 UTC,1,10,1,1,0,1 / Ben,301,88001,Sec 1,41,S41,2026-02-03 09:11:00 UTC,1,20,1,1,0,1"
+		oTreeWide = "participant.id_in_session,participant.code,participant.label,participant._index_in_pages,session.code," +
+			"app.1.player.id_in_group,app.1.player.payoff,app.1.player.guess,app.1.player.is_winner,app.1.group.best_guess,app.1.subsession.round_number," +
+			"app.2.player.id_in_group,app.2.player.payoff,app.2.player.guess,app.2.player.is_winner,app.2.group.best_guess,app.2.subsession.round_number / " +
+			"1,k1x,,6,s,1,0,10,0,20,1,1,0,5,0,12,2 / 2,k2y,,6,s,2,9,20,1,20,1,2,9,12,1,12,2"
+	)
+	check(t, []readCase{
+		{lines("序号,1、姓名,2、你的预测A,3、你的预测B / 1,张三,10,11 / 2,李四,20,21 / 3,王五,60,61"), none, "张三[10 11] 李四[20 21] 王五[60 61]"},
+		{lines("1、姓名,2、学号,3、黄金点 / 张三,2021001,10 / 李四,2021002,20"), none, "张三#2021001[10] 李四#2021002[20]"},
+		{lines("序号,总分,1、姓名,2、黄金点 / 1,0,张三,10 / 2,0,李四,20"), none, "张三[10] 李四[20]"},
+		{lines("name,guess,1.0 / Ada,10,1.0 / Ben,20,1.0"), none, "Ada[10] Ben[20]"},
+		{lines("name,guess,1 / Ada,10,1 / Ben,20,1"), many, "Ada[10] Ben[20]"},
+		{lines(canvas), many, "Ada#88000[10] Ben#88001[20]"},
+		{lines(oTreeWide), many, "k1x[10] k2y[20] / k1x[5] k2y[12]"},
+		{lines("ID,Name,Guess / 1,Ada,10 / 2,Ben,20"), none, "Ada[10] Ben[20]"},
+		{lines("id,name,guess / 007,Ada,10 / 008,Ada,20"), none, "Ada#007[10] Ada#008[20]"},
+		{lines("seat,name,guess / 7,Ada,10"), sheet.Options{IDColumn: "seat"}, "Ada#7[10]"},
+		{lines("学号,姓名,数字 / 2.02E+11,张三,10"), none, "张三:2!a spreadsheet has rounded"},
+		{lines("rank,id,player,total,rounds,wins,losses,round 1 / 1,,Ann,3,1,1,0,3"), many, "!this table holds standings"},
+	})
+}
+
+func TestRoundsAndAbsences(t *testing.T) {
+	none, many := sheet.Options{}, sheet.Options{ManyRounds: true}
+	anonymous := sheet.Options{Anonymous: true}
+	check(t, []readCase{
+		{lines("name,Round 2,Round 1 / Ann,5,10 / Bob,7,20"), many, "Ann[10] Bob[20] / Ann[5] Bob[7]"},
+		{lines("name,Round 1,Round 10,Round 2 / Ann,1,10,2"), many, "Ann[1] / Ann[2] / Ann[10]"},
+		{lines("姓名,第十一轮,第二轮 / 甲,11,2"), many, "甲[2] / 甲[11]"},
+		{lines("name,Round 1,Round 2 / Ann,-,10 / Bob,7,缺席"), many, "Bob[7] / Ann[10]"},
+		{lines("name,Round 1 guess,Round 1 confidence / Ann,10,5"), many, "Ann[10]"},
+		{lines("name,Round 1,,Round 2, / ,x,y,x,y / Ann,1,2,3,4"), many, "Ann:3!the row has a number too many"},
+		{lines("name,number / Ann,- / Bob,7 / Cy,缺席"), none, "Bob[7]"},
+		{lines("round,name,number / 1,A,1 / ,B,2 / 2,A,3 / ,B,4"), many, "A[1] B[2] / A[3] B[4]"},
+		{lines("round,name,number / ,A,1 / 1,B,2"), many, "!line 2 does not say which round"},
+		{lines("Round 2 / A 1 / B 2 / Round 1 / A 3"), many, "A[3] / A[1] B[2]"},
+		{lines("Round 1 / A,1 / B,2 / Round 2 / C,3"), none, "!the table holds 2 different rounds"},
+		{lines("guess / 10 / - / 60 / "), anonymous, "P1[10] P3[60]"},
+		{lines("1. 10 / 2. 20"), anonymous, "P1[10] P2[20]"},
+		{lines("1,10 / 2,20 / 3,60 / Average,30"), anonymous, "P1[10] P2[20] P3[60]"},
+		{lines("10 / 20 / 60"), none, "!this table has no names"},
+		{strings.Repeat("A title\n", 19) + "name,number\nAnn,10", none, "Ann[10]"},
+		{strings.Repeat("A title\n", 20) + "name,number\nAnn,10", none, "!more than the limit of 19 rows"},
+		{strings.Repeat("A title\n", 300) + "Ann,10", none, "!more than the limit of 19 rows"},
+		{lines("name,number / Ann,10 / \xc1ngel,20"), none, "Ann[10] Ángel[20]"},
+		{lines("Пëтр,10 / Иван,20 / Ольга,30"), none, "Пëтр[10] Иван[20] Ольга[30]"},
+	})
+}

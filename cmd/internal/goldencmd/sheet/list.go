@@ -1,0 +1,201 @@
+package sheet
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/numgames/numgames/cmd/internal/table"
+	"github.com/numgames/numgames/pkg/fullwidth"
+	"github.com/numgames/numgames/pkg/golden"
+)
+
+// A list is lines as people type them into a chat: "1. 王小明 23.5", "Ann=10,20".
+// Each line may separate its name from its numbers in a different way.
+
+const (
+	// punctuation ends a part of a line.
+	punctuation = "=＝:：,，、;；|｜\t"
+	// joints may stand between a name and its number, and belong to neither.
+	joints = "-–—_+~～>→…."
+	// otherSeparators cut some tables, but none that is read here.
+	otherSeparators = "^&~/"
+)
+
+func listCut(lines iter.Seq2[table.Row, error], opts Options) cut {
+	numbered := hasNumbering(lines)
+	rows := func(yield func(row, error) bool) {
+		for r, err := range withoutRules(lines, opts) {
+			if err == nil {
+				r = splitItem(r, numbered, opts.Rules)
+			}
+			if (err != nil || len(r.Cells) > 0) && !yield(r, err) {
+				return
+			}
+		}
+	}
+	return cut{rows: rows, list: true}.sampled()
+}
+
+// hasNumbering reports whether the markers that start lines count up, as "1." and "2." do.
+func hasNumbering(lines iter.Seq2[table.Row, error]) bool {
+	const widestGap = 3 // items get deleted
+	seen, marked, inOrder, previous := 0, 0, 0, 0
+	for line, err := range lines {
+		if seen++; err != nil || seen > sampleRows {
+			break
+		}
+		if item, _, ok := cutMarker(line.Cell(0)); ok {
+			if marked++; item <= 1 || previous <= item && item <= previous+widestGap {
+				inOrder++
+			}
+			previous = item
+		}
+	}
+	return 2*inOrder > marked && (marked > 1 || previous <= 1 || seen <= 2)
+}
+
+var marker = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:[(（\[【#]|(?i:no\.? ?))([0-9０-９]{1,6})[)）\]】.、:： ]|^([0-9０-９]{1,6}) ?[.．。、)）:：]|^[-*•·] `)
+})
+
+// cutMarker cuts the numbering or the bullet from the start of a line.
+func cutMarker(line string) (item int, rest string, ok bool) {
+	if first, size := utf8.DecodeRuneInString(line); '①' <= first && first <= '⑳' {
+		return int(first-'①') + 1, strings.TrimSpace(strings.TrimLeft(line[size:], ".、")), true
+	}
+	match := marker().FindStringSubmatch(line)
+	if match == nil {
+		return 0, line, false
+	}
+	rest = line[len(match[0]):]
+	end, _ := utf8.DecodeLastRuneInString(match[0])
+	if next, _ := utf8.DecodeRuneInString(rest); unicode.IsDigit(next) && strings.ContainsRune(".．。:：", end) {
+		return 0, line, false // 1.5 or 10:30
+	}
+	item, _ = strconv.Atoi(fullwidth.Fold(match[1] + match[2])) // a bullet is 0
+	return item, strings.TrimSpace(rest), true
+}
+
+func isNumbered(text string) bool {
+	_, _, ok := cutMarker(text)
+	return ok
+}
+
+func splitItem(r row, numbered bool, rules golden.Rules) row {
+	text := r.Cell(0)
+	if numbered {
+		r.item, text, r.numbered = cutMarker(text)
+	}
+	if first, rest, _ := strings.Cut(text, " "); numbered && !r.numbered && isWord(strings.TrimSpace(rest)) {
+		if item, err := strconv.Atoi(first); err == nil && (hasDigit(rest) || strings.Contains(rest, " ")) {
+			r.item, text, r.numbered = item, strings.TrimSpace(rest), true // "2 李华 18" has lost its dot
+		}
+	}
+	r.Cells, r.Padded = splitLine(text, r.numbered, rules), false
+	return r
+}
+
+// splitLine returns the name, the numbers and any other words of a line.
+func splitLine(text string, numbered bool, rules golden.Rules) (cells []string) {
+	parts := splitAtPunctuation(text)
+	for i, part := range parts {
+		next, _ := utf8.DecodeRuneInString(text[min(len(part), len(text)):])
+		if i == 0 && len(parts) > 1 && strings.ContainsRune("=＝:：", next) {
+			cells = append(cells, strings.TrimSpace(part)) // "Player 1: 22"
+		} else {
+			cells = append(cells, splitAtSpaces(part, len(parts) == 1 && !numbered, i+1 < len(parts))...)
+		}
+	}
+	if at := slices.IndexFunc(cells, isWord); at >= 0 {
+		cells = append(cells[:at:at], separateNumber(cells[at:], numbered, rules)...)
+	}
+	var split []string
+	for _, cell := range cells {
+		numbers := strings.Split(cell, ",")
+		mayBeDecimal := isNumeric(cell) && rules.Numbers != golden.MaxNumbers && len(parts) == 1 // "Ann 22,5"
+		if mayBeDecimal || count(numbers, isNumeric) < len(numbers) {
+			numbers = []string{cell}
+		}
+		split = append(split, numbers...)
+	}
+	return split
+}
+
+// splitAtPunctuation leaves "22,5" and "10:30" whole.
+func splitAtPunctuation(text string) (parts []string) {
+	start, previous := 0, ' '
+	for at, r := range text {
+		end := at + utf8.RuneLen(r)
+		next, _ := utf8.DecodeRuneInString(text[end:])
+		inNumber := (r == ',' || r == ':') && unicode.IsDigit(previous) && unicode.IsDigit(next)
+		if previous = r; !inNumber && strings.ContainsRune(punctuation, r) {
+			parts, start = append(parts, text[start:at]), end
+		}
+	}
+	return append(parts, text[start:])
+}
+
+// splitAtSpaces keeps the words of a name together, unless they may be a header's titles.
+func splitAtSpaces(text string, mayBeHeader, continues bool) (cells []string) {
+	words := strings.Fields(text)
+	for i, word := range words {
+		if bare := strings.TrimRight(strings.TrimLeft(word, "(（[【"), ")）]】。!！"); isNumeric(bare) {
+			words[i] = bare
+		}
+	}
+	absent := len(words) > 0 && isAbsence(words[len(words)-1])
+	if mayBeHeader && !absent && !slices.ContainsFunc(words, hasDigit) {
+		return words
+	}
+	inName := false
+	for i, word := range words {
+		last := i == len(words)-1
+		switch {
+		case i > 0 && !last && looksNumeric(words[i+1]) && slices.Contains(verbs, strings.ToLower(word)):
+		case !last && isJoint(word): // "Ann - 10"
+		case inName && !isNumeric(word) && !(last && (absent || looksNumeric(word))):
+			cells[len(cells)-1] += " " + word
+		case inName && (!last || continues) && newTitle(cells[len(cells)-1]).is(players):
+			cells[len(cells)-1] += " " + word // "Team 1 22"
+		default:
+			cells, inName = append(cells, word), !isNumeric(word)
+		}
+	}
+	return cells
+}
+
+func isJoint(word string) bool { return strings.Trim(fullwidth.Fold(word), joints) == "" }
+
+// separateNumber cuts "王小明23.5" in two. As "Player1" is more often a name, a whole
+// number is cut off only if the line has no other, and not from a lone Latin word.
+func separateNumber(cells []string, numbered bool, rules golden.Rules) []string {
+	name, number := cutTrailingNumber(strings.TrimRight(cells[0], "。)）"))
+	last, _ := utf8.DecodeLastRuneInString(name)
+	switch {
+	case name == "" || number == "" || looksNumeric(name):
+		return cells
+	case strings.Contains(fullwidth.Fold(number), "."):
+	case slices.ContainsFunc(cells[1:], func(cell string) bool { return looksNumeric(cell) || isAbsence(cell) }),
+		last == ' ', !numbered && last < utf8.RuneSelf && unicode.IsLetter(last):
+		return cells
+	}
+	if unsigned, ok := strings.CutSuffix(name, "-"); ok && rules.Min.Float64() < 0 {
+		name, number = unsigned, "-"+number
+	}
+	return slices.Concat([]string{strings.TrimRight(name, joints+" (（"), number}, cells[1:])
+}
+
+// cutTrailingNumber returns "Ann " and "22.5" for "Ann 22.5".
+func cutTrailingNumber(text string) (before, number string) {
+	before = strings.TrimRightFunc(text, func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune(".．。,", r) })
+	for number = text[len(before):]; strings.HasPrefix(number, "..") || strings.HasPrefix(number, ","); { // "Ann...5"
+		number = strings.TrimLeft(number, ".,")
+	}
+	return text[:len(text)-len(number)], number
+}
