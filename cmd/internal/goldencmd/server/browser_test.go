@@ -76,9 +76,17 @@ func (p tab) evaluate(script string) string {
 	return value
 }
 
+// click tries again if the page redraws the button between finding and pressing it.
+// That fails before any mouse event is sent.
 func (p tab) click(selector string) {
 	p.t.Helper()
-	p.do(chromedp.Click(chromedp.CSS(selector + ":enabled")))
+	var err error
+	for range 3 {
+		if err = chromedp.Do(p.ctx, chromedp.Click(chromedp.CSS(selector+":enabled"))); err == nil {
+			return
+		}
+	}
+	p.t.Fatal(err)
 }
 
 // confirm presses a button that asks first, and agrees.

@@ -90,6 +90,7 @@ func entriesAreCorrectedSafely(t *testing.T, screen tab) {
 
 	screen.fill("#amend [name=number]", "16"+kb.Enter)
 	screen.expect("#corrections .change", "Round 1: changed the entry of C from 60 to 16.")
+	screen.expect("#entries [data-name=C]", "16")
 	screen.click(`#entries [data-name=C] [data-action=removeEntry]`)
 	screen.expect("#question", "remove the entry of C (16)?")
 	screen.look("host-question")
@@ -151,6 +152,7 @@ func mergingAsksFirst(t *testing.T, screen tab) {
 
 	screen.fill("#rename input", "Rose"+kb.Enter)
 	screen.expect("#players .change", "Renamed Rosa to Rose.")
+	screen.expect("#roster", "Rose")
 	screen.click("#players .change button")
 	screen.click("#roster [data-name=Rosa] [data-action=rename]")
 	screen.fill("#rename input", "B"+kb.Enter)
