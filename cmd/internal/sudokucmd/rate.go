@@ -46,7 +46,7 @@ func newRateCommand(env *cli.Env) *cobra.Command {
 }
 
 func runRate(ctx context.Context, env *cli.Env, opts *batchOptions, args []string) error {
-	r := rater{ctx: ctx, env: env, input: &opts.inputOptions, format: settleFormat(env, opts.format)}
+	r := rater{env: env, kinds: newKindSearch(ctx, opts), format: settleFormat(env, opts.format)}
 	return opts.answerAll(ctx, env, args, batchJob{
 		blockSize:   1 << 10,
 		csvHeader:   "line,puzzle,status,rating,difficulty,technique,lower_bound,error",
@@ -55,9 +55,8 @@ func runRate(ctx context.Context, env *cli.Env, opts *batchOptions, args []strin
 }
 
 type rater struct {
-	ctx    context.Context
 	env    *cli.Env
-	input  *inputOptions
+	kinds  kindSearch
 	format cli.Format
 }
 
@@ -82,22 +81,28 @@ type anyGrade struct {
 }
 
 func (r rater) answer(b *batch, p *ordered.Page) {
+	others := searchKinds(r.kinds, b, rateVariant)
 	for i := range b.grids {
-		r.rate(b.puzzle(i), p)
-		b.damaged(i, p)
+		switch given := b.puzzle(i); {
+		case given.Err != nil:
+			r.add(p, rateRecord{Line: given.Line, Status: statusInvalid, Error: lang.English.Error(describeDamage(given.Err))})
+			b.damaged(i, p)
+		case given.Variant != nil:
+			g, err := others[i].wait(b, i, p)
+			r.print(p, given, g, err)
+		default:
+			g, err := rateClassic(given.Givens)
+			r.print(p, given, g, err)
+		}
 		p.EndResult()
 	}
 }
 
-func (r rater) rate(given puzzle, p *ordered.Page) {
-	if given.Err != nil {
-		r.add(p, rateRecord{Line: given.Line, Status: statusInvalid, Error: lang.English.Error(describeDamage(given.Err))})
-		return
-	}
+// print gives the grade of a puzzle, or the error that rating it returned.
+func (r rater) print(p *ordered.Page, given puzzle, g anyGrade, err error) {
 	record := rateRecord{Line: given.Line, Puzzle: given.Text(), Status: statusOf(sudoku.Unique), kindFields: kindFieldsOf(given.Variant)}
-	g, err := r.grade(given)
 	switch {
-	case r.ctx.Err() != nil:
+	case r.kinds.ctx.Err() != nil:
 	case err != nil:
 		r.refuse(p, given, record, err)
 	case r.format == gridFormat:
@@ -109,20 +114,19 @@ func (r rater) rate(given puzzle, p *ordered.Page) {
 	}
 }
 
-func (r rater) grade(given puzzle) (anyGrade, error) {
-	if given.Variant == nil {
-		grade, err := logic.Rate(given.Givens)
-		return anyGrade{grade.Rating.String(), grade.Rating.Difficulty(), grade.Technique, grade.LowerBound}, err
-	}
-	ctx, cancel := r.input.withinBudget(r.ctx)
-	defer cancel()
-	grade, err := variant.Rate(ctx, *given.Variant)
+func rateClassic(puzzle sudoku.Grid) (anyGrade, error) {
+	grade, err := logic.Rate(puzzle)
+	return anyGrade{grade.Rating.String(), grade.Rating.Difficulty(), grade.Technique, grade.LowerBound}, err
+}
+
+func rateVariant(ctx context.Context, puzzle variant.Puzzle) (anyGrade, error) {
+	grade, err := variant.Rate(ctx, puzzle)
 	return anyGrade{"", grade.Difficulty, grade.Technique, grade.Unsolved}, err
 }
 
 // refuse answers a puzzle that lacks a unique solution, or that ran out of time.
 func (r rater) refuse(p *ordered.Page, given puzzle, record rateRecord, err error) {
-	why, outcome := func(lang.Language) error { return r.input.overBudget() }, cli.ErrReported
+	why, outcome := func(lang.Language) error { return r.kinds.input.overBudget() }, cli.ErrReported
 	record.Status = statusUnknown
 	if e, ok := errors.AsType[*logic.NotUniqueError](err); ok {
 		why, outcome = func(l lang.Language) error { return view.NotUnique(l, given.Clues(), e) }, cli.ErrNo
