@@ -22,7 +22,7 @@ type hintOptions struct {
 }
 
 func newHintCommand(env *cli.Env) *cobra.Command {
-	var opts hintOptions
+	opts := hintOptions{input: inputOptions{played: true}}
 	cmd := &cobra.Command{
 		Use:   "hint [PUZZLE|FILE]...",
 		Short: "Explain the next step of a puzzle",

@@ -35,7 +35,7 @@ type playOptions struct {
 }
 
 func newPlayCommand(env *cli.Env) *cobra.Command {
-	var opts playOptions
+	opts := playOptions{input: inputOptions{played: true}}
 	cmd := &cobra.Command{
 		Use:   "play [PUZZLE|FILE]",
 		Short: "Play a game, at a prompt or on the whole screen",

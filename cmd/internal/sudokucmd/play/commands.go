@@ -54,28 +54,29 @@ func (p *linePrompt) commands() prompt.Commands {
 }
 
 func (p *linePrompt) undo() {
-	p.travel(p.game.Undo, "Taken back: %s", "There is no move to take back.")
+	moves := p.travel(p.game.Undo, "Taken back: %s", "There is no move to take back.")
+	if size := p.game.Puzzle().Kind.Size(); len(moves) >= size {
+		p.nextRow = int(moves[0].Cell) / size // rows that were typed in are to be typed again
+	}
 }
 
 func (p *linePrompt) redo() {
-	p.travel(p.game.Redo, "Made again: %s", "There is no move to make again.")
+	moves := p.travel(p.game.Redo, "Made again: %s", "There is no move to make again.")
+	if size := p.game.Puzzle().Kind.Size(); len(moves) >= size {
+		p.nextRow = (int(moves[0].Cell) + len(moves)) / size
+	}
 }
 
-func (p *linePrompt) travel(take func() []game.Move, done, impossible lang.Message) {
-	before := p.game.Grid()
-	turn := p.step(take)
-	if turn == "" {
+// travel goes back or forth in the game's history, and returns the moves that it passed.
+func (p *linePrompt) travel(take func() []game.Move, done, impossible lang.Message) []game.Move {
+	moves := take()
+	if moves == nil {
 		p.notef(impossible)
-		return
+		return nil
 	}
-	p.stale, p.afterword = true, append(p.afterword, p.Env.Lang.Sprintf(done, turn))
-	// A row that was typed in and taken back is the next to be typed.
-	if changed := board.Differences(before, p.game.Grid()); p.entering && len(changed) > 1 {
-		p.nextRow = p.game.Puzzle().Kind.Place(changed[len(changed)-1]).Row
-		if before[changed[0]] != 0 {
-			p.nextRow = p.game.Puzzle().Kind.Place(changed[0]).Row - 1
-		}
-	}
+	p.changed()
+	p.stale, p.afterword = true, append(p.afterword, p.Env.Lang.Sprintf(done, p.describe(moves)))
+	return moves
 }
 
 func (p *linePrompt) setHighlight(symbol string) error {
@@ -175,6 +176,7 @@ func (p *linePrompt) newGame(name string) error {
 	}
 	err := p.startNew(p.ctx, difficulty, name != "")
 	if err == nil {
+		p.highlight = 0
 		p.introduce()
 	}
 	return err

@@ -182,6 +182,7 @@ func (p *linePrompt) playPasted(puzzle variant.Puzzle) error {
 	if err := p.Start(p.ctx, game.New(puzzle)); err != nil {
 		return view.NotUnique(p.Env.Lang, puzzle, err)
 	}
+	p.highlight = 0
 	p.introduce()
 	return nil
 }

@@ -171,7 +171,11 @@ type binding struct {
 func (f *fullScreen) bindings() []binding {
 	moving := func(rows, cols int) func() error { return func() error { f.move(rows, cols); return nil } }
 	stepping := func(take func() []game.Move) func() error {
-		return func() error { f.step(take); return f.reporting(nil) }
+		return func() error {
+			take()
+			f.changed()
+			return f.reporting(nil)
+		}
 	}
 	puzzle := f.game.Puzzle()
 	digits := string(puzzle.Alphabet.Symbol(1)) + "-" + string(puzzle.Alphabet.Symbol(variant.Digit(puzzle.Kind.Size())))

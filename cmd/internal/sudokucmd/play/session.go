@@ -128,16 +128,6 @@ func (s *Session) play(moves ...game.Move) error {
 	return nil
 }
 
-// step goes back or forth in the game's history, and returns the turn as text, or "" if there is none.
-func (s *Session) step(take func() []game.Move) string {
-	moves := take()
-	if moves == nil {
-		return ""
-	}
-	s.changed()
-	return s.describe(moves)
-}
-
 func (s *Session) describe(moves []game.Move) string {
 	if len(moves) > 3 {
 		return s.Env.Lang.Sprintf("changes to %d cells", len(moves))
