@@ -2,203 +2,171 @@ package sudokucmd
 
 import (
 	"context"
-	"encoding/csv"
+	"errors"
 	"slices"
-	"strconv"
-	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
-	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
-	"github.com/numgames/numgames/pkg/sudoku"
-	"github.com/numgames/numgames/pkg/sudoku/game"
-	"github.com/numgames/numgames/pkg/sudoku/variant"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 )
 
 type checkOptions struct {
-	input  inputOptions
-	format cli.Format
-	givens *string // nil without --puzzle
+	batchOptions
+	puzzles *string // nil without --puzzle
+	minimal bool
 }
 
 func newCheckCommand(env *cli.Env) *cobra.Command {
 	var opts checkOptions
 	cmd := &cobra.Command{
 		Use:   "check [GRID|FILE]...",
-		Short: "Find the mistakes in a grid",
+		Short: "Find the mistakes in a grid, or mark a file of answers",
 		Long: `Say whether a grid is complete, incomplete but right so far, or wrong (exit 1), and name the digits that clash.
 
-Given the puzzle that the grid started from, it also names the entries that break no rule but are wrong. It never gives away a right digit.`,
+Give the original puzzle with --puzzle, and check also names the entries that break no rule but are wrong. It never gives away a right digit.
+
+To mark many answers, give --puzzle a file of puzzles in the same order, or name the column of answers with --answer-column. The share that is right follows on stderr.`,
 		Example: `# Look for clashes
 numgames sudoku check attempt.txt
 
 # Find the wrong entries too
-numgames sudoku check --puzzle puzzle.txt attempt.txt`,
-		RunE: func(cmd *cobra.Command, args []string) error { return runCheck(cmd.Context(), env, &opts, args) },
+numgames sudoku check --puzzle puzzle.txt attempt.txt
+
+# Mark the answers in a table
+numgames sudoku check --answer-column answer results.csv
+
+# Find the givens that a puzzle does not need
+numgames sudoku check --minimal puzzle.txt`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			for _, flag := range []string{"puzzle", "answer-column"} {
+				if err := cli.Exclusive(cmd, "minimal", flag); err != nil {
+					return err
+				}
+			}
+			return runCheck(cmd.Context(), env, &opts, args)
+		},
 	}
-	cli.Var(cmd, &opts.givens, cli.Flag{
-		Name: "puzzle", Usage: "the `GIVENS` that the grid started from: a puzzle or a file",
+	cli.Var(cmd, &opts.puzzles, cli.Flag{
+		Name: "puzzle", Usage: "the `PUZZLES` that the grids started from: one for all, or a file with one for each",
 	}, func(arg string) (*string, error) { return &arg, nil })
-	opts.input.addFlags(cmd)
-	formatVar(cmd, &opts.format)
+	cli.Var(cmd, &opts.answerColumn, cli.Flag{
+		Name: "answer-column", Value: "NAME", Usage: "the column of CSV, or member of JSON, that holds each puzzle's answer",
+	}, parseColumnName)
+	cmd.Flags().BoolVar(&opts.minimal, "minimal", false, "name the givens that could go without allowing a second solution")
+	opts.addFlags(cmd)
+	cli.OutputVar(cmd, env)
 	return cmd
 }
 
+func parseColumnName(name string) (string, error) {
+	if name == "" {
+		return "", lang.Errorf("give the name of a column, such as answer")
+	}
+	return name, nil
+}
+
+// A checkJob is one run of check.
+type checkJob struct {
+	*checkOptions
+	ctx   context.Context
+	env   *cli.Env
+	pairs *pairing
+	// marking means that there are many answers, which get a score and no explanations.
+	marking bool
+
+	mu    sync.Mutex
+	score score
+}
+
 func runCheck(ctx context.Context, env *cli.Env, opts *checkOptions, args []string) error {
-	givens, err := opts.readGivens(env)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	opts.format = settleFormat(env, opts.format)
+	pairs, err := opts.pair(ctx, env, args)
 	if err != nil {
-		return lang.Errorf("%s: %w", "--puzzle", err)
+		return err
 	}
-	printer := checkPrinter{env: env, format: settleFormat(env, opts.format)}
-	var outcome error
-	for p, err := range opts.input.puzzles(env, args) {
-		if err != nil {
-			return err
-		}
-		if p.Err != nil {
-			env.Report(p.damage())
-			printer.write(invalidCheckRecord(p))
-			outcome = cli.ErrReported
-			continue
-		}
-		from := givens
-		if opts.givens == nil && p.Entries != (sudoku.Grid{}) {
-			from = p.Givens
-		}
-		_, marks := p.Position()
-		v, err := game.Check(ctx, variant.FromClassic(from), cellsOf(p.Grid()), marks)
-		if err != nil {
-			return err
-		}
-		printer.print(p, v)
-		if v.Status() == game.Wrong && outcome == nil {
-			outcome = cli.ErrNo
-		}
+	job := &checkJob{checkOptions: opts, ctx: ctx, env: env, pairs: pairs, marking: pairs.puzzles != nil}
+	job.marking = job.marking || opts.answerColumn != ""
+	shared := ordered.Job{
+		Env: env, Cores: opts.jobs.cores(),
+		NewWorker: func() ordered.Worker { return &checker{checkJob: job} },
+		Total: func(problems int) error {
+			return lang.Errorf("%d answers could not be read; the first %d are named above", problems, ordered.MaxFrequent)
+		},
 	}
-	return outcome
+	switch {
+	case opts.format == gridFormat:
+		shared.Cores = 1 // boards go straight to the terminal
+	case opts.format == cli.CSV && opts.minimal:
+		shared.Header = minimalHeader
+	case opts.format == cli.CSV:
+		shared.Header = verdictHeader
+	}
+	err = shared.Run(ctx)
+	if job.marking && (err == nil || errors.Is(err, cli.ErrNo) || errors.Is(err, cli.ErrReported)) {
+		job.score.show(env)
+	}
+	return err
 }
 
-// readGivens returns the one puzzle of --puzzle, or an empty grid without it.
-func (o *checkOptions) readGivens(env *cli.Env) (sudoku.Grid, error) {
-	var givens []sudoku.Grid
-	if o.givens == nil {
-		return sudoku.Grid{}, nil
+// pair starts reading the input, and decides which puzzle each grid belongs to.
+func (o *checkOptions) pair(ctx context.Context, env *cli.Env, args []string) (*pairing, error) {
+	input, pairs := o.inputOptions, &pairing{}
+	input.checking, input.played = !o.minimal, !o.minimal
+	if o.puzzles == nil {
+		pairs.inColumns = o.answerColumn != ""
+		pairs.answers = input.readEntries(ctx, env, args, pairs.inColumns)
+		return pairs, nil
 	}
-	for p, err := range o.input.puzzles(env, []string{*o.givens}) {
-		switch {
-		case err != nil:
-			return sudoku.Grid{}, err
-		case p.Err != nil:
-			return sudoku.Grid{}, p.damage()
-		case len(givens) > 0:
-			return sudoku.Grid{}, p.locate(lang.Errorf("this is a second puzzle; give just one"))
-		}
-		givens = append(givens, p.Givens)
+	if *o.puzzles == "-" && (len(args) == 0 || slices.Contains(args, "-")) {
+		return nil, lang.Errorf("stdin cannot give both the puzzles and the answers; put one of them in a file")
 	}
-	return givens[0], nil
+	puzzleInput := o.inputOptions
+	puzzleInput.answerColumn = ""
+	puzzles := puzzleInput.readEntries(ctx, env, []string{*o.puzzles}, false)
+	only, err := puzzles.only()
+	if err != nil {
+		return nil, lang.Errorf("%s: %w", "--puzzle", err)
+	}
+	// An answer is plain cells, and its puzzle has the rules.
+	input.kindOptions = kindOptions{}
+	if only != nil {
+		pairs.only, input.answerSize = only, only.puzzle().Clues().Kind.Size()
+	} else {
+		pairs.puzzles, input.paired = puzzles, true
+	}
+	pairs.answers = input.readEntries(ctx, env, args, false)
+	return pairs, nil
 }
 
-// A checkRecord is a review as the machine formats have it.
-type checkRecord struct {
-	Line    int         `json:"line"`
-	Puzzle  string      `json:"puzzle"`
-	Status  status      `json:"status"`
-	Blanks  int         `json:"blanks"`
-	Clashes [][2]string `json:"clashes"`
-	Wrong   []string    `json:"wrong"`
-	Changed []string    `json:"changed"`
-	Error   string      `json:"error,omitempty"`
+// A score counts how much of the answers is right.
+type score struct {
+	answers, exact int
+	blanks, filled int // filled rightly
 }
 
-func newCheckRecord(line int, v game.Review) checkRecord {
-	record := checkRecord{
-		Line: line, Puzzle: v.Puzzle.Alphabet.Format(v.Grid), Status: status(v.Status()), Blanks: v.Grid.Blanks(),
-		Clashes: [][2]string{}, Wrong: cellNames(v.Puzzle.Kind, v.Wrong), Changed: cellNames(v.Puzzle.Kind, v.Changed),
-	}
-	for _, clash := range v.Clashes {
-		record.Clashes = append(record.Clashes, [2]string(cellNames(v.Puzzle.Kind, clash.Cells[:])))
-	}
-	return record
+func (j *checkJob) addScore(s score) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.score = score{j.score.answers + s.answers, j.score.exact + s.exact, j.score.blanks + s.blanks, j.score.filled + s.filled}
 }
 
-func invalidCheckRecord(p puzzle) checkRecord {
-	return checkRecord{
-		Line: p.Line, Status: statusInvalid, Clashes: [][2]string{}, Wrong: []string{}, Changed: []string{},
-		Error: describeDamage(p.Err).Error(),
-	}
+func (s score) show(env *cli.Env) {
+	env.Notef("Exact matches: %d of %d (%.2f%%). Blanks filled rightly: %d of %d (%.2f%%).",
+		s.exact, s.answers, percent(s.exact, s.answers), s.filled, s.blanks, percent(s.filled, s.blanks))
 }
 
-func cellNames(kind *variant.Kind, cells []variant.Cell) []string {
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = kind.Place(cell).String()
+// percent never rounds to 100.00 or 0.00 unless that is exact.
+func percent(part, whole int) float64 {
+	switch part {
+	case 0:
+		return 0
+	case whole:
+		return 100
 	}
-	return names
-}
-
-// clashingCells names each cell that is in a clash, once.
-func (r checkRecord) clashingCells() []string {
-	var names []string
-	for _, pair := range r.Clashes {
-		names = append(names, pair[:]...)
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-type checkPrinter struct {
-	env     *cli.Env
-	format  cli.Format
-	started bool
-}
-
-func (c *checkPrinter) print(p puzzle, v game.Review) {
-	if c.format == gridFormat {
-		if c.started {
-			c.env.Out.Println("")
-		}
-		c.started = true
-		view.ShowReview(c.env, v)
-		return
-	}
-	c.write(newCheckRecord(p.Line, v))
-	if c.format == lineFormat {
-		for _, fault := range view.Faults(c.env.Lang, v) {
-			c.env.Report(p.locate(lang.Errorf("%s", fault)))
-		}
-	}
-}
-
-// write prints a record in a machine format. Output keeps its own write errors.
-func (c *checkPrinter) write(r checkRecord) {
-	switch c.format {
-	case cli.JSON:
-		_ = cli.WriteJSON(c.env.Out, r)
-	case cli.CSV:
-		table := csv.NewWriter(c.env.Out)
-		if !c.started {
-			_ = table.Write([]string{"line", "puzzle", "status", "blanks", "clashes", "wrong", "changed"})
-		}
-		c.started = true
-		_ = table.Write([]string{
-			strconv.Itoa(r.Line), r.Puzzle, string(r.Status), strconv.Itoa(r.Blanks),
-			strings.Join(r.clashingCells(), " "), strings.Join(r.Wrong, " "), strings.Join(r.Changed, " "),
-		})
-		table.Flush()
-	case lineFormat:
-		colors := c.env.Out.Colors
-		c.env.Out.Println(strings.TrimSpace(string(r.Status)+" "+r.Puzzle) +
-			colors.Bad(cellField("clashes", r.clashingCells())) +
-			colors.Warn(cellField("wrong", r.Wrong)+cellField("changed", r.Changed)))
-	default:
-	}
-}
-
-func cellField(name string, cells []string) string {
-	if len(cells) == 0 {
-		return ""
-	}
-	return " " + name + "=" + strings.Join(cells, ",")
+	return min(max(100*float64(part)/float64(whole), 0.01), 99.99)
 }

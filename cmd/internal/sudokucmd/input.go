@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -28,6 +29,7 @@ type inputOptions struct {
 	// The commands set these. See format.Options.
 	played, paired bool
 	answerColumn   string
+	answerSize     int // that of the one puzzle answered, which --size may not allow
 	// checking means that a column of answers is worth a note if it is skipped.
 	checking bool
 }
@@ -55,7 +57,7 @@ func (o *inputOptions) addFlags(cmd *cobra.Command) {
 
 func (o *inputOptions) newReader(text io.Reader) *format.Reader {
 	return format.Options{
-		Layout: format.Layout(o.layout), Size: o.size, Variants: o.variants,
+		Layout: format.Layout(o.layout), Size: cmp.Or(o.size, o.answerSize), Variants: o.variants,
 		Answer: o.answerColumn, Paired: o.paired, Played: o.played,
 	}.NewReader(text)
 }

@@ -75,6 +75,8 @@ func describeDamage(e *format.Error) error {
 		return lang.Errorf("a spreadsheet turned this puzzle into a number and lost its digits; format the column as text, and paste the puzzles again")
 	case format.BadMarks:
 		return lang.Errorf("the pencil marks of this puzzle are malformed; export it again")
+	case format.DrawnVariant:
+		return lang.Errorf("a board drawn with diagonals, regions or cages cannot be read back; give its game ID, which --format line prints")
 	case format.StrayRegions:
 		return lang.Errorf("the second field looks like the regions of a jigsaw; add --variant jigsaw")
 	}

@@ -19,10 +19,11 @@ const (
 // A detector gives each line a role until the layout proves to be a puzzle a
 // line, which for grids is never.
 type detector struct {
-	parser lineParser
-	grids  gatherer
-	done   []Puzzle
-	notes  []Note
+	parser  lineParser
+	grids   gatherer
+	drawing drawing
+	done    []Puzzle
+	notes   []Note
 
 	started  bool // there has been a line that is not blank
 	found    bool // there has been a puzzle, sound or damaged
@@ -48,6 +49,7 @@ func (d *detector) take(number int, text string) error {
 	blank := strings.TrimSpace(text) == "" && strings.Count(text, "\t") < variant.MinSize-1
 	d.started = d.started || !blank
 	switch {
+	case d.inDrawing(number, text):
 	case blank, isComment(text):
 		d.grids.add(line{number: number, role: blankLine})
 	case d.inLines:
@@ -222,6 +224,7 @@ func (d *detector) emitLine(number int, text string, puzzles []Puzzle) {
 
 func (d *detector) emit(puzzles ...Puzzle) {
 	for _, p := range puzzles {
+		d.endDrawing()
 		for _, l := range d.unpaired {
 			d.note(SkippedText, l.number, l.text)
 		}
@@ -323,6 +326,7 @@ func (d *detector) end(err error) error {
 		return err
 	}
 	d.endGrids()
+	d.endDrawing()
 	if d.emitUnpaired(); !d.found {
 		return ErrNoPuzzle
 	}

@@ -41,6 +41,7 @@ const (
 	Rounded                         // a spreadsheet made the puzzle a number, such as 6.00502E+77
 	BadMarks                        // another program's pencil marks are malformed
 	StrayRegions                    // a map of regions follows the cells, but no jigsaw was asked for
+	DrawnVariant                    // a board is drawn with diagonals, regions or cages
 )
 
 // An Error says where the input is damaged and how.
@@ -97,6 +98,8 @@ func (e *Error) describe() string {
 		return "a spreadsheet has rounded the puzzle to a number"
 	case BadMarks:
 		return "the pencil marks are malformed"
+	case DrawnVariant:
+		return "a drawing of diagonals, regions or cages cannot be read"
 	case StrayRegions:
 		return "the second field is a map of jigsaw regions"
 	}
