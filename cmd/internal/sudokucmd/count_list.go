@@ -6,6 +6,7 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
@@ -37,7 +38,8 @@ func (c counter) list(b *batch, p *ordered.Page) {
 
 func (c counter) listSolutions(given puzzle, p *ordered.Page) {
 	record, listed := listRecord{Line: given.Line, Puzzle: given.Text(), kindFields: kindFieldsOf(given.Variant)}, 0
-	for solution, err := range c.solutionLines(given) {
+	clues := given.Clues()
+	for solution, err := range c.solutions(given) {
 		switch {
 		case err != nil && c.ctx.Err() != nil:
 			return
@@ -50,21 +52,25 @@ func (c counter) listSolutions(given puzzle, p *ordered.Page) {
 			p.Report(given.locate(lang.Errorf("the list stops at --limit %d; raise it to see more solutions", c.limit)))
 			return
 		}
-		record.Solution = solution
-		c.addSolution(p, record)
-		listed++
+		if listed++; c.format == gridFormat {
+			p.Add(c.env.Lang.Sprintf("Solution %d", listed), "\n", board.Board{Puzzle: clues, Solution: solution}.Draw(c.env.Out))
+			p.EndResult()
+		} else {
+			record.Solution = clues.Alphabet.Format(solution)
+			c.addSolution(p, record)
+		}
 	}
 	if listed == 0 {
 		c.addSolution(p, record)
 	}
 }
 
-// solutionLines yields each solution as a line, and last an error if the time runs out.
-func (c counter) solutionLines(given puzzle) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
+// solutions yields each solution, and last an error if the time runs out.
+func (c counter) solutions(given puzzle) iter.Seq2[variant.Grid, error] {
+	return func(yield func(variant.Grid, error) bool) {
 		if given.Variant == nil {
 			for solution := range sudoku.Solutions(given.Givens) {
-				if !yield(solution.String(), nil) {
+				if !yield(cellsOf(solution), nil) {
 					return
 				}
 			}
@@ -73,7 +79,7 @@ func (c counter) solutionLines(given puzzle) iter.Seq2[string, error] {
 		ctx, cancel := c.input.withinBudget(c.ctx)
 		defer cancel()
 		for solution, err := range variant.Solutions(ctx, *given.Variant) {
-			if !yield(given.Variant.Alphabet.Format(solution), err) {
+			if !yield(solution, err) {
 				return
 			}
 		}

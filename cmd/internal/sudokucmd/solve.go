@@ -2,6 +2,7 @@ package sudokucmd
 
 import (
 	"context"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -45,7 +46,11 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 
 func runSolve(ctx context.Context, env *cli.Env, opts *solveOptions, args []string) error {
 	format, blockSize := settleFormat(env, opts.format), 64<<10
-	if format != lineFormat {
+	if format == lineFormat {
+		// Lines leave almost no garbage, so collecting while the buffers are first
+		// allocated would only stop every core for nothing.
+		debug.SetGCPercent(400)
+	} else {
 		blockSize /= 4 // the answers are longer
 	}
 	kinds := newKindSearch(ctx, &opts.batchOptions)
