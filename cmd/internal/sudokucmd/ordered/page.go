@@ -10,7 +10,9 @@ import (
 )
 
 const (
-	// A page is written out early once it holds this much.
+	// A page whose turn has come is written out at this size, while it is in the cache.
+	shortPage = 2*writeSize - 1<<10
+	// Any other waits for its turn at this size.
 	fullPage = 2304 << 10
 	// Ctrl-C takes effect between writes, each of whole lines and about this size.
 	writeSize = 64 << 10
@@ -87,8 +89,17 @@ func (p *Page) ReportFrequent(describe func() error) {
 
 // EndResult is called between results, and keeps the page from growing too long.
 func (p *Page) EndResult() {
-	if len(p.Text)+len(p.notes) > fullPage {
+	if size := len(p.Text) + len(p.notes); size > shortPage && (size > fullPage || p.hasTurn()) {
 		p.print()
+	}
+}
+
+func (p *Page) hasTurn() bool {
+	select {
+	case <-p.turn:
+		return true
+	default:
+		return false
 	}
 }
 
