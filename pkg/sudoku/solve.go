@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"iter"
+	"runtime"
 	"unsafe"
 
 	"github.com/numgames/numgames/pkg/sudoku/internal/lanes"
@@ -78,7 +79,7 @@ func SolveFirst(results []Result, puzzles []Grid) {
 func Count(g Grid, limit int) int { return CountParallel(g, limit, 1) }
 
 // CountParallel is like [Count], but shares the search of a puzzle that has
-// many solutions among some goroutines.
+// many solutions among some goroutines, at most GOMAXPROCS.
 func CountParallel(g Grid, limit, goroutines int) int {
 	if limit < 1 {
 		return 0
@@ -87,7 +88,7 @@ func CountParallel(g Grid, limit, goroutines int) int {
 	if found := simd.Solve(g.raw(), min(limit, few), nil); found < few || found == limit {
 		return found
 	}
-	return lanes.Fastest().Count(g.raw(), limit, max(goroutines, 1))
+	return lanes.Fastest().Count(g.raw(), limit, max(min(goroutines, runtime.GOMAXPROCS(0)), 1))
 }
 
 // Solutions yields every solution of g, in the order in which their text sorts.

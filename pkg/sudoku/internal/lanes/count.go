@@ -11,9 +11,7 @@ import (
 // many or more. It splits the puzzle into parts, which are the same puzzle with
 // more givens, and shares them among the lanes of some goroutines.
 func (k *Kernel) Count(puzzle *scalar.Grid, limit, goroutines int) int {
-	shared := &sharedCount{limit: int64(limit), goroutines: goroutines, working: goroutines}
-	shared.changed.L = &shared.mu
-	shared.parts = []scalar.Grid{*puzzle}
+	shared := newSharedCount(puzzle, limit, goroutines)
 	var workers sync.WaitGroup
 	for range goroutines - 1 {
 		workers.Go(func() { k.count(shared) })
@@ -23,16 +21,22 @@ func (k *Kernel) Count(puzzle *scalar.Grid, limit, goroutines int) int {
 	return int(min(shared.total.Load(), shared.limit))
 }
 
+// A tally is how far a lane has got with its part.
+type tally struct {
+	found        int64
+	foundAtSplit int64
+	emptied      uint // the guesses up to this depth have given their other digits away
+}
+
 // A counter is one goroutine's share of a Count.
 type counter[P plane] struct {
 	*search[P]
-	shared *sharedCount
-	given  [maxLanes]scalar.Grid // the part of each lane
-	found  [maxLanes]int         // the solutions of that part so far
-	parts  []scalar.Grid         // split off, and not yet shared
+	shared  *sharedCount
+	given   [maxLanes]scalar.Grid // the part of each lane
+	tallies [maxLanes]tally
+	parts   []scalar.Grid // split off, and not yet shared
 
-	admitting  delay
-	needsParts bool // many lanes are vacant, and no part is left for them
+	admitting delay
 }
 
 func (c *circuits[P]) count(shared *sharedCount) {
@@ -46,25 +50,23 @@ func (c *circuits[P]) count(shared *sharedCount) {
 // refill gives parts to the vacant lanes. It returns false when the count is over.
 func (s *counter[P]) refill() bool {
 	busy, vacant := size(&s.busy), size(&s.vacant)
-	s.needsParts = false
 	if len(s.parts) == 0 && !s.admitting.over(vacant, busy) {
 		return true
 	}
 	s.parts = s.shared.exchange(s.parts, vacant, busy == 0)
-	s.needsParts = vacant-len(s.parts) > (busy+vacant)/4
 	for l := range each(&s.vacant) {
 		if len(s.parts) == 0 {
 			break
 		}
 		last := len(s.parts) - 1
-		s.given[l], s.found[l], s.parts = s.parts[last], 0, s.parts[:last]
+		s.given[l], s.tallies[l], s.parts = s.parts[last], tally{}, s.parts[:last]
 		s.write(l, &s.given[l])
 	}
 	s.start()
 	return size(&s.busy) > 0
 }
 
-// step counts the solutions that a step finds, and splits lanes where needed.
+// step counts the solutions that a step finds, and takes parts off lanes where needed.
 func (s *counter[P]) step() {
 	var stop, hold P
 	solved := s.propagate()
@@ -72,85 +74,106 @@ func (s *counter[P]) step() {
 		s.clearFailures(w, solved[w])
 	}
 	for l := range each(&solved) {
-		s.found[l]++
+		s.tallies[l].found++
 	}
 	if s.shared.total.Add(int64(size(&solved))) >= s.shared.limit {
 		stop = s.busy
-	} else if s.needsParts || s.shared.wanted.Load() {
-		s.splitBusiest(&solved, &stop)
+	} else if s.shared.wanted.Load() {
+		s.splitBusiest()
 	}
 	_, gaveUp := s.decide(&stop, &hold)
 	for l := range each(&gaveUp) {
-		if s.found[l] > 0 || !s.countAlone(&s.given[l]) {
-			s.split(l, false)
-		}
+		s.handOver(l)
 	}
 	s.steer()
 }
 
-// countAlone counts a part with package scalar, unless it has many solutions.
-func (s *counter[P]) countAlone(part *scalar.Grid) bool {
-	const many = 256
-	found := scalar.Solve(part, many, nil)
-	if found < many {
-		s.shared.total.Add(int64(found))
-	}
-	return found < many
-}
-
-// splitBusiest splits and stops the lanes that have found most, which are likely
-// to have most left. A lane that has found nothing is never split, so that one
-// whose part has no solution fails often enough to give up.
-func (s *counter[P]) splitBusiest(solved, stop *P) {
-	most := 1
+// splitBusiest takes parts off the lanes that have found most solutions since
+// they last gave any, and so are likely to have most left.
+//
+// The threshold falls while too few lanes reach it, and rises otherwise. All the
+// goroutines share it, so none cuts up small parts while another has large ones.
+// It stays above 0, so a lane whose part has no solution fails enough to give up.
+func (s *counter[P]) splitBusiest() {
+	const lowestThreshold = 8 // below it, a split costs more than it saves
+	lanes, threshold := 64*len(s.busy), max(s.shared.threshold.Load(), lowestThreshold)
 	for l := range each(&s.busy) {
-		most = max(most, s.found[l])
-	}
-	wanted := max(size(&s.vacant), size(&s.busy)/4)
-	for l := range each(&s.busy) {
-		if 2*s.found[l] >= most && len(s.parts) < wanted {
-			s.split(l, (*solved)[l.word()]&l.bit() != 0)
-			(*stop)[l.word()] |= l.bit()
-		}
-	}
-}
-
-// split turns all that a lane has still to search into parts: one for each digit
-// on its stack, and one for its board, unless that is a solution.
-func (s *counter[P]) split(l lane, solved bool) {
-	w, shift := l.word()%uint(len(s.busy)), l%64
-	number := func(planes []P, count, stride int) (n uint) {
-		for k := range count {
-			n |= uint(planes[k*stride][w]>>shift&1) << k
-		}
-		return n
-	}
-	depth := number(s.depth[:], depthBits, 1)
-	var levels [81]uint8
-	var guesses [1 << depthBits]uint8 // the cell of the guess at each depth
-	board := s.given[l]
-	for cell := range board {
-		if board[cell] != 0 || number(s.open[cell:], 1, 1) == 1 {
+		t := &s.tallies[l]
+		if t.found-t.foundAtSplit < threshold || len(s.parts) >= lanes/4 {
 			continue
 		}
-		board[cell] = uint8(bits.Len(number(s.cells[cell:], 9, 81)))
-		levels[cell] = uint8(number(s.level[cell:], bits.Len(depth), 81))
-		if number(s.guessed[cell:], 1, 1) == 1 {
-			guesses[levels[cell]] = uint8(cell)
+		// The earlier half of its guesses lead to the larger parts.
+		if depth := number(l, s.depth[:], depthBits, 1); depth > t.emptied {
+			s.split(l, t.emptied+max((depth-t.emptied)/2, 1))
 		}
 	}
-	if !solved {
+	change := threshold/8 + 1
+	if len(s.parts) < lanes/64 {
+		change = -change
+	}
+	s.shared.threshold.Store(threshold + change)
+}
+
+// handOver finishes the work of a lane that gives up. Package scalar counts its
+// part if that has few solutions; otherwise all that is left goes back as parts.
+func (s *counter[P]) handOver(l lane) {
+	const many = 256
+	if s.tallies[l].found == 0 {
+		if found := scalar.Solve(&s.given[l], many, nil); found < many {
+			s.shared.total.Add(int64(found))
+			return
+		}
+	}
+	depth := number(l, s.depth[:], depthBits, 1)
+	if board := s.split(l, depth+1); s.alive[l.word()]&s.unfinished[l.word()]&l.bit() != 0 {
 		s.parts = append(s.parts, board)
 	}
-	for level := depth; level > 0; level-- {
-		for cell := range board {
-			if uint(levels[cell]) == level {
-				board[cell] = 0
-			}
+}
+
+// split makes a part of each digit still to try for a lane's guesses up to a
+// depth, and takes those digits off its stack: the lane will meet each emptied
+// guess as a dead end. It returns the cells filled before the guess at that depth.
+func (s *counter[P]) split(l lane, upTo uint) (board scalar.Grid) {
+	depth, t := number(l, s.depth[:], depthBits, 1), &s.tallies[l]
+	var levels [81]uint8
+	var guesses [1 << depthBits]uint8 // the cell of the guess at each depth
+	board = s.given[l]
+	for cell, given := range &s.given[l] {
+		if given != 0 || s.open[cell][l.word()]&l.bit() != 0 {
+			continue
 		}
-		for digits := number(s.stack[9*(depth-level):], 9, 1); digits != 0; digits &= digits - 1 {
-			s.parts = append(s.parts, board)
-			s.parts[len(s.parts)-1][guesses[level]] = uint8(bits.TrailingZeros(digits) + 1)
+		level := number(l, s.level[cell:], bits.Len(depth), 81)
+		if s.guessed[cell][l.word()]&l.bit() != 0 {
+			guesses[level] = uint8(cell)
+		}
+		if level < upTo {
+			board[cell], levels[cell] = uint8(bits.Len(number(l, s.cells[cell:], 9, 81))), uint8(level)
 		}
 	}
+	for level := t.emptied + 1; level <= min(upTo, depth); level++ {
+		part := board
+		for cell := range part {
+			if uint(levels[cell]) >= level {
+				part[cell] = 0
+			}
+		}
+		frame := s.stack[9*(depth-level):][:9]
+		for d := range frame {
+			if frame[d][l.word()]&l.bit() != 0 {
+				frame[d][l.word()] &^= l.bit()
+				part[guesses[level]] = uint8(d + 1)
+				s.parts = append(s.parts, part)
+			}
+		}
+	}
+	t.emptied, t.foundAtSplit = upTo, t.found
+	return board
+}
+
+// number reads a lane's bit from each of some planes, lowest first.
+func number[P plane](l lane, planes []P, count, stride int) (n uint) {
+	for k := range count {
+		n |= uint(planes[k*stride][l.word()]>>(l%64)&1) << k
+	}
+	return n
 }

@@ -12,12 +12,19 @@ type sharedCount struct {
 	limit      int64
 	goroutines int
 	total      atomic.Int64
-	wanted     atomic.Bool // a goroutine is waiting for parts
+	wanted     atomic.Bool  // some goroutine has vacant lanes, and no part is left
+	threshold  atomic.Int64 // see splitBusiest
 
 	mu      sync.Mutex
 	changed sync.Cond     // parts has grown, or working has come to 0
 	parts   []scalar.Grid // that no lane has taken
 	working int           // goroutines that are not waiting for parts
+}
+
+func newSharedCount(puzzle *scalar.Grid, limit, goroutines int) *sharedCount {
+	c := &sharedCount{limit: int64(limit), goroutines: goroutines, working: goroutines, parts: []scalar.Grid{*puzzle}}
+	c.changed.L = &c.mu
+	return c
 }
 
 // exchange adds some parts, and takes up to want in their place. A goroutine with
@@ -47,6 +54,8 @@ func (c *sharedCount) exchange(parts []scalar.Grid, want int, wait bool) []scala
 	if left > 0 {
 		c.wanted.Store(false)
 		c.changed.Signal()
+	} else if len(parts) < want {
+		c.wanted.Store(true)
 	}
 	return parts
 }
