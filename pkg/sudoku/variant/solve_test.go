@@ -3,6 +3,7 @@ package variant
 import (
 	"context"
 	"errors"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -104,7 +105,6 @@ func TestSolutionsMatchTheOracle(t *testing.T) {
 
 func TestKnownCounts(t *testing.T) {
 	const all = 1 << 30
-	// Enough solutions for restarts, and for learned clauses to be forgotten.
 	loose, err := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....6...8.......9....4..")
 	if err != nil {
 		t.Fatal(err)
@@ -150,5 +150,118 @@ func TestSearchEndsWithItsContext(t *testing.T) {
 		if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
 			t.Errorf("%d cells: got %v, want one solution and the error", cells, errs)
 		}
+	}
+}
+
+// Learning needs thousands of conflicts to see that nine cells cannot share eight digits.
+func TestLongRefutation(t *testing.T) {
+	p := mustParse(t, dots(625), Options{})
+	p.Candidates = slices.Repeat([]Digits{p.Kind.Digits()}, 625)
+	for c := range 9 {
+		p.Candidates[25+c] = 1<<8 - 1
+	}
+	if n, err := Count(t.Context(), p, 1); n != 0 || err != nil {
+		t.Errorf("got %d solutions (%v)", n, err)
+	}
+	if _, err := new(solver).count(t.Context(), p, 1, 10); !errors.Is(err, errEffort) {
+		t.Errorf("a short search ended with %v", err)
+	}
+}
+
+// The first solution of a hard 25×25 depends on every rounding of the beliefs. If
+// the search changes on purpose, the checksum changes with it.
+func TestEveryPlatformFindsTheSameSolution(t *testing.T) {
+	checksum := crc32.NewIEEE()
+	for seed := range uint64(4) {
+		p, rng := mustParse(t, dots(625), Options{}), sudoku.NewRand(4, seed)
+		p.Givens, _ = new(solver).fill(t.Context(), p, rng, anyEffort)
+		o := oracle{Layout: Layout{Size: 25, BoxRows: 5, BoxCols: 5}}
+		for _, c := range rng.Perm(625)[:350] {
+			p.Givens[c] = 0
+		}
+		for c := range Cell(625) {
+			o.allowed = append(o.allowed, p.Allowed(c))
+		}
+		result, err := Solve(t.Context(), p)
+		if err != nil || result.Status == sudoku.None || !o.isSolution(result.Solutions[0]) {
+			t.Fatalf("%v: got %v (%v)", p, result, err)
+		}
+		checksum.Write([]byte(FromOne.Format(result.Solutions[0])))
+	}
+	if got := checksum.Sum32(); got != 0xb3520f21 {
+		t.Errorf("the solutions have the checksum %#x", got)
+	}
+}
+
+func TestImpossibleLayoutsAndSums(t *testing.T) {
+	// Swapping the boxes of r1c1 and r12c12 forces them to be equal, on one diagonal.
+	regions := boxesOf(shape{size: 12, boxRows: 3, boxCols: 4})
+	regions[0], regions[143] = regions[143], regions[0]
+	kind, err := NewKind(Layout{Size: 12, Diagonal: true, Regions: regions})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range []Puzzle{
+		NewPuzzle(kind),
+		mustParse(t, sumoCue("513", "513"), Options{}),     // two cells that add up to 2
+		mustParse(t, sumoCue("2561"), Options{}),           // one that adds up to 10
+		mustParse(t, sumoCue("25601", "25601"), Options{}), // two that add up to 100
+	} {
+		if n, err := new(solver).count(t.Context(), p, 1, 100_000); n != 0 || err != nil {
+			t.Errorf("%v has %d solutions (%v)", p, n, err)
+		}
+	}
+}
+
+// Killers without givens take enough dead ends for the rule of 45 to be derived.
+// They are too hard for the oracle to count, but must keep the solution that they
+// were made from, and have as many as their twin with each digit d made size+1-d.
+func TestKillersWithoutGivens(t *testing.T) {
+	const limit = 300
+	counted := 0
+	for seed := range uint64(800) {
+		rng := sudoku.NewRand(5, seed)
+		box := [][2]int{{2, 3}, {1, 7}, {2, 4}, {3, 3}}[seed%4]
+		o := oracle{Layout: drawLayout(rng, box[0], box[1])}
+		kind, _ := NewKind(o.Layout)
+		var s solver
+		planted, _ := s.fill(t.Context(), NewPuzzle(kind), rng, 200)
+		if planted == nil {
+			continue
+		}
+		o.Cages, o.allowed = drawCages(rng, o.Size, planted), slices.Repeat([]Digits{kind.Digits()}, len(planted))
+		twins := slices.Clone(o.Cages)
+		for i, cage := range twins {
+			twins[i].Sum = len(cage.Cells)*(o.Size+1) - cage.Sum
+		}
+		killer, _ := kind.WithCages(o.Cages)
+		twin, _ := kind.WithCages(twins)
+		n, kept := 0, false
+		err := s.search(t.Context(), NewPuzzle(killer), nil, 1000, func(g Grid) bool {
+			if n++; n <= 3 && !o.isSolution(g) {
+				t.Errorf("seed %d: %v is wrong", seed, g)
+			}
+			kept = kept || slices.Equal(g, planted)
+			return n < limit
+		})
+		if err != nil || n == limit {
+			continue
+		}
+		counted++
+		if m, _ := s.count(t.Context(), NewPuzzle(twin), limit, anyEffort); m != n || !kept {
+			t.Errorf("seed %d: %d solutions against the twin's %d; the planted one is among them: %v", seed, n, m, kept)
+		}
+	}
+	if counted < 300 {
+		t.Errorf("only %d killers were counted", counted)
+	}
+}
+
+// This count takes enough conflicts for restarts, and for clauses to be forgotten.
+func TestBothSolversCountAlike(t *testing.T) {
+	p := mustParse(t, "123456785678.2.....3...."+dots(40), Options{Variants: Diagonal})
+	want, err := Count(t.Context(), p, 1<<30)
+	if got := countByLearning(p, 1<<30); got != want || want == 0 || err != nil {
+		t.Errorf("%d solutions by learning, and %d by backtracking (%v)", got, want, err)
 	}
 }

@@ -26,12 +26,16 @@ JOB is one of:
   gen           minimal puzzles a CPU second
   stream        time and memory for one and ten million puzzles of FILE through a pipe
   start         time for one puzzle as an argument, beside a peer that does nothing
+  kinds         CPU time for each FILE of other kinds, rotated and reflected at random
+  first         the same up to the first solution, with a process for each puzzle
 
 A COMMAND is split at spaces, and may start with VARIABLE=value. For -ours it is
 the numgames program. A solving peer reads a puzzle a line, with . for a blank,
 and prints its solution, "multiple" or "none". A counting peer is given a limit as
 its last argument, and prints a number a line. A generating peer is given the
 number of puzzles as its last argument, and prints a puzzle a line.
+For other kinds, a peer reads the lines that numgames writes, and may print
+"unique" in place of the solution.
 
 `
 
@@ -71,6 +75,7 @@ func run(args []string, out io.Writer) (err error) {
 	jobs := map[string]func() error{
 		"solve": b.solve, "single": b.single, "sparse": b.sparse, "clash": b.clash, "count": b.countSolutions,
 		"cores": b.cores, "instructions": b.instructions, "gen": b.gen, "stream": b.stream, "start": b.start,
+		"kinds": b.kinds, "first": b.first,
 	}
 	if len(args) == 0 || jobs[args[0]] == nil || flags.Parse(args[1:]) != nil || len(b.ours) == 0 || b.runs < 1 {
 		flags.Usage()
