@@ -105,16 +105,14 @@ func TestSolutionsMatchTheOracle(t *testing.T) {
 
 func TestKnownCounts(t *testing.T) {
 	const all = 1 << 30
-	loose, err := sudoku.Parse("8..........36......7..9.2...5...7.......457.....1...3...1....6...8.......9....4..")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for line, want := range map[string]int{
 		"2x2:p":              288,
 		"2x2x:p":             48,
 		"2x3x:zj":            8640,
 		"4j:p,l____________": 576, // Latin squares
-		loose.String():       sudoku.Count(loose, all),
+		// Diagonal Latin squares with the first row given. They take enough conflicts
+		// for restarts, and for clauses to be forgotten.
+		"7jx:1_2_3_4_5_6_7zp,zp" + strings.Repeat("_", 42): 171200,
 	} {
 		p := mustParse(t, line, Options{})
 		if got, err := Count(t.Context(), p, all); got != want || err != nil {
@@ -153,14 +151,13 @@ func TestSearchEndsWithItsContext(t *testing.T) {
 	}
 }
 
-// Learning needs thousands of conflicts to see that nine cells cannot share eight digits.
-func TestLongRefutation(t *testing.T) {
+func TestTwelveCellsCannotShareElevenDigits(t *testing.T) {
 	p := mustParse(t, dots(625), Options{})
 	p.Candidates = slices.Repeat([]Digits{p.Kind.Digits()}, 625)
-	for c := range 9 {
-		p.Candidates[25+c] = 1<<8 - 1
+	for c := range 12 {
+		p.Candidates[25+c] = 1<<11 - 1
 	}
-	if n, err := Count(t.Context(), p, 1); n != 0 || err != nil {
+	if n, err := new(solver).count(t.Context(), p, 1, 1000); n != 0 || err != nil {
 		t.Errorf("got %d solutions (%v)", n, err)
 	}
 	if _, err := new(solver).count(t.Context(), p, 1, 10); !errors.Is(err, errEffort) {
@@ -254,14 +251,5 @@ func TestKillersWithoutGivens(t *testing.T) {
 	}
 	if counted < 300 {
 		t.Errorf("only %d killers were counted", counted)
-	}
-}
-
-// This count takes enough conflicts for restarts, and for clauses to be forgotten.
-func TestBothSolversCountAlike(t *testing.T) {
-	p := mustParse(t, "123456785678.2.....3...."+dots(40), Options{Variants: Diagonal})
-	want, err := Count(t.Context(), p, 1<<30)
-	if got := countByLearning(p, 1<<30); got != want || want == 0 || err != nil {
-		t.Errorf("%d solutions by learning, and %d by backtracking (%v)", got, want, err)
 	}
 }

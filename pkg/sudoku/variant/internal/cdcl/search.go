@@ -41,7 +41,9 @@ func (s *Solver) nextBranchEnd(floor int) bool {
 		if s.conflicts >= restartAt {
 			restarts++
 			restartAt = s.conflicts + restartUnit*luby(restarts)
-			s.backtrack(floor)
+			if s.backtrack(floor); !s.housesHaveRoom() {
+				return true
+			}
 		}
 		if s.tooManyClauses() {
 			s.forget()
