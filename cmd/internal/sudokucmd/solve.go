@@ -30,8 +30,8 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 		Short: "Solve puzzles, and say whether each has exactly one solution",
 		Long: "Solve puzzles from arguments, files or stdin, in any usual layout.\n" +
 			"A terminal shows grids. Elsewhere each puzzle gets one line, in order: its solution, " +
-			"\"multiple\" and two solutions, \"none\", or \"invalid\" if it could not be read.\n" +
-			"The exit code is 1 if some puzzle has no solution or several, and 2 if one is invalid.",
+			"\"multiple\" and two solutions, \"none\", \"invalid\" if it could not be read, or \"unknown\" if --budget ran out.\n" +
+			"The exit code is 1 if some puzzle has no solution or several, and 2 if one is invalid or unknown.",
 		Example: "# Make a puzzle and solve it\n" +
 			"numgames sudoku gen | numgames sudoku solve\n" +
 			"# Solve a file of puzzles on every core\n" +
