@@ -77,3 +77,11 @@ func ExampleGrid_Clashes() {
 	fmt.Println(grid.Clashes())
 	// Output: [r1c4 and r8c4 both hold 6 in column 4]
 }
+
+func ExampleGrid_Minlex() {
+	var inRow, inColumn sudoku.Grid
+	inRow[sudoku.CellAt(1, 1)], inRow[sudoku.CellAt(1, 5)] = 7, 3
+	inColumn[sudoku.CellAt(2, 6)], inColumn[sudoku.CellAt(9, 6)] = 4, 8
+	fmt.Println(inRow.Minlex() == inColumn.Minlex())
+	// Output: true
+}

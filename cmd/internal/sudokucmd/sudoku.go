@@ -24,7 +24,7 @@ numgames sudoku solve puzzles.txt
 # Print a booklet
 numgames sudoku gen -n 50 | numgames sudoku print -o book.pdf`,
 	})
-	cmd.AddCommand(newGenCommand(env), newSolveCommand(env), newCountCommand(env))
+	cmd.AddCommand(newGenCommand(env), newSolveCommand(env), newCountCommand(env), newCanonCommand(env))
 	cmd.AddCommand(newCheckCommand(env))
 	cmd.AddCommand(newRateCommand(env), newHintCommand(env))
 	cmd.AddCommand(newPlayCommand(env))
