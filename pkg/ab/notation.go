@@ -3,7 +3,6 @@ package ab
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -172,12 +171,7 @@ const replyWords = 30
 // cutReply takes the longest reply from the front of words. A word before "=" is
 // left alone, as it is the next guess.
 func cutReply(words []string, digits int) (reply writtenReply, rest []string, ok bool) {
-	most := min(replyWords, len(words))
-	// No reply holds a number of three digits. Stopping at one keeps long lines quick.
-	if end := slices.IndexFunc(words[:most], func(word string) bool { return len(word) > 2 && onlyDigits([]string{word}) }); end >= 0 {
-		most = end
-	}
-	for n := most; n > 0; n-- {
+	for n := mostReplyWords(words); n > 0; n-- {
 		if n < len(words) && words[n] == equals {
 			continue
 		}
@@ -188,4 +182,24 @@ func cutReply(words []string, digits int) (reply writtenReply, rest []string, ok
 		}
 	}
 	return writtenReply{}, words, false
+}
+
+// mostReplyWords returns how many of the first words could be one reply, which keeps
+// long lines quick. A reply has at most three numbers, and none of three digits.
+func mostReplyWords(words []string) int {
+	words = words[:min(replyWords, len(words))]
+	numbers, signs := 0, 0
+	for i, word := range words {
+		if word == "-" {
+			signs++
+		} else if onlyDigits(words[i : i+1]) {
+			if numbers++; len(word) > 2 {
+				return i
+			}
+		}
+		if numbers > 3 || signs > MaxDigits {
+			return i
+		}
+	}
+	return len(words)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 )
 
 // A lock puzzle gives its replies as sentences. Each word is replaced by a letter for
@@ -19,7 +18,7 @@ var sentenceWords = []struct{ meaning, words string }{
 	{"W", "WRONG,WRONGLY,INCORRECT,INCORRECTLY,BADLY,錯誤,错误,錯,错,有誤,有误"},
 	{"P", "PLACE,PLACES,PLACED,POSITION,POSITIONS,POSITIONED,SPOT,SPOTS,LOCATION,LOCATIONS,位置"},
 	{"RP", "IN PLACE,IN POSITION,IN ITS PLACE,IN THEIR PLACE,IN THEIR PLACES"},
-	{"WP", "MISPLACED,OUT OF PLACE,OUT OF POSITION,錯位,错位"},
+	{"WP", "MISPLACED,OUT OF PLACE,OUT OF POSITION,錯位,错位,錯位置,错位置"},
 	{"N", "NOT,ISN T,AREN T,不"},
 	{"Z", "NO,NONE,NOTHING,NEITHER,沒有,没有,沒,没,無,无"},
 	{"A", "ALL,BOTH,EVERY,EVERYTHING,都,全,全部,全都,皆,均,所有,完全"},
@@ -28,7 +27,7 @@ var sentenceWords = []struct{ meaning, words string }{
 	{"0", "ZERO,零"}, {"1", "ONE,一"}, {"2", "TWO,二,兩,两"}, {"3", "THREE,三"}, {"4", "FOUR,四"},
 	{"5", "FIVE,五"}, {"6", "SIX,六"}, {"7", "SEVEN,七"}, {"8", "EIGHT,八"}, {"9", "NINE,九"},
 	{"", "NUMBER,NUMBERS,DIGIT,DIGITS,IS,ARE,AND,BUT,YET,THOUGH,ALSO,TOO,IN,AT,ON,OF,THE,THESE,IT,IT S,ITS,THEY,THEIR,THERE,HERE,EXACTLY," +
-		"個,个,號碼,号码,數字,数字,數,数,碼,码,有,是,的,了,上,在,也,且,而,而且,並,并,但,可,卻,却,不過,不过,和,與,与,-,.,!,&"},
+		"個,个,號碼,号码,數字,数字,數,数,碼,码,有,是,的,了,上,放,擺,摆,在,也,且,而,而且,並,并,但,可,卻,却,不過,不过,和,與,与,-,.,!,&"},
 }
 
 // countsDigits reports whether words can follow the count that opens a sentence.
@@ -60,17 +59,28 @@ func firstWord(text string) (meaning string, length int) {
 	if isDigit(rune(text[0])) && (len(text) == 1 || !isDigit(rune(text[1]))) {
 		return text[:1], 1
 	}
-	for _, entry := range sentenceWords {
-		for word := range strings.SplitSeq(entry.words, ",") {
-			rest, ok := strings.CutPrefix(text, word)
-			next, _ := utf8.DecodeRuneInString(rest)
-			if ok && len(word) > length && (!isLetter(rune(word[0])) || !isLetter(next)) {
-				meaning, length = entry.meaning, len(word)
-			}
+	for length = min(len(text), longestWord); length > 0; length-- {
+		if length < len(text) && isLetter(rune(text[length-1])) && isLetter(rune(text[length])) {
+			continue // inside an English word
+		}
+		if meaning, ok := meaningOf()[text[:length]]; ok {
+			return meaning, length
 		}
 	}
-	return meaning, length
+	return "", 0
 }
+
+const longestWord = len("IN THEIR PLACES")
+
+var meaningOf = sync.OnceValue(func() map[string]string {
+	meanings := map[string]string{}
+	for _, entry := range sentenceWords {
+		for word := range strings.SplitSeq(entry.words, ",") {
+			meanings[word] = entry.meaning
+		}
+	}
+	return meanings
+})
 
 type sentenceForms struct {
 	none, clauses, parts *regexp.Regexp

@@ -18,7 +18,7 @@ func TestLockSentences(t *testing.T) {
 		"0A1B": {
 			"One number is correct but wrongly placed", "One digit is right but in the wrong place", "One number is correct but wrong placed",
 			"One digit is correct, but it's not in the right position", "One number is correct but isn’t well placed", "one correct but misplaced",
-			"一個號碼正確，但是位置不正確", "一个数字正确，但位置错误", "1個數字對，但位置不對", "一个号码正确，但不在正确的位置上",
+			"一個號碼正確，但是位置不正確", "一个数字正确，但位置错误", "1個數字對，但位置不對", "一個數字對了，但放錯位置", "一个号码正确，但不在正确的位置上",
 		},
 		"0A2B": {"Two numbers are correct but wrongly placed", "Two digits are right but both are in the wrong positions", "两个号码正确，但是位置都不正确"},
 		"0A3B": {"All digits are correct but misplaced"},

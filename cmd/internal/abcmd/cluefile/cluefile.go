@@ -3,8 +3,8 @@
 //
 // A file is read in stages. Its text is cut into rows, each of which should hold clues
 // (table.go, json.go). Labels and numbering come off the rows (labels.go), and each
-// row gets a role (log.go). Package ab then reads the notation. A transcript of our own
-// prompts is replayed instead (transcript.go), because its later lines can correct
+// row gets a role (log.go, prose.go). Package ab then reads the notation. A transcript of our own
+// prompts is replayed instead (transcript.go, replay.go), because its later lines can correct
 // earlier ones.
 package cluefile
 

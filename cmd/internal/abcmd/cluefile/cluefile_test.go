@@ -24,6 +24,10 @@ func TestRead(t *testing.T) {
 		"guess,A,B,note\n1234,0,1,\"two\nlines\"\n5678,0,2\nTotal,0,3",
 		"```json\n[{\"guess\":[1,2,3,4],\"black\":0,\"white\":1},[\"5678\",[0,2]]]\n```",
 		"\x1b[1m1234\x1b[0m ○\n5678 ○○",
+		"Your guess: 1234\n  0 Bulls\n  1 Cows\nYour guess: 5678\n  Bulls: 0\n  Cows: 2",
+		"You guessed 1234. Result: 0A1B\nYou guessed 5678. Result: 0A2B",
+		"Guess 1 (of 10): 1234\n0A1B\nWhat is your guess? 5678\n0A2B",
+		"Versuch 1: 1234 0A1B\nVersuch 2: 5678 0A2B",
 		"My reply to 1234: 0A1B\n5678 0A2B",
 	} {
 		if got, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{}); err != nil || fmt.Sprint(got.Clues) != want {
@@ -40,6 +44,7 @@ func TestReadRefuses(t *testing.T) {
 		"1234 0A1B\nthat was wrong\n5678 0A2B":      ab.ErrNotAClue,
 		"1234 0A1B\nthen 5678 gave a pair":          ab.ErrNotAClue,
 		"1234 0A1B\n5678\n9012 1A0B":                cluefile.ErrNoReply,
+		"Player 1: 1234 0A1B\nPlayer 2: 5678 0A2B":  ab.ErrNotAClue,
 		"1234 0A1B\n0A2B":                           cluefile.ErrNoGuess,
 		"1. 1234 0A1B\n2. 5678 0A2B\n1. 9012 1A0B":  cluefile.ErrSeveralGames,
 		"1. 1234 0A1B | 5678 0A2B":                  cluefile.ErrSeveralGames,

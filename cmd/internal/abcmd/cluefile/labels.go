@@ -23,13 +23,15 @@ var (
 			codeLabels.pattern() + `)[ :=,?]*`)
 	})
 	innerLabel = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?: [-–—]+ |->|[ ,;:=>|→(])*(?:(?i:you|and) )*` + replyLabels.pattern() + `[ :=]*`)
+		return regexp.MustCompile(`(?: [-–—]+ |->|[ .,;:=>|→(])*(?:(?i:you|and) )*` + replyLabels.pattern() + `[ :=]*`)
 	})
 	secretWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(secretWords.pattern()) })
 
 	// A number that can only count rows: "2.", "2)", "(2)", "#2", "2nd", "2/10:" or "第2次".
-	markedNumber = lazyRegexp(`^(?:(\d{1,3})(?:\. |\)|(?i:st|nd|rd|th)\b|(?:/| of )\d+:)|\((\d{1,2})\) |# ?(\d{1,3})[ .):]|` +
+	markedNumber = lazyRegexp(`^(?:(\d{1,3})(?:\. |\)|(?i:st|nd|rd|th)\b|(?:/| of )\d+:| ?\(of \d+\))|\((\d{1,2})\) |# ?(\d{1,3})[ .):]|` +
 		`第? ?(\d{1,3}|[` + chineseNumerals + `]) ?(?:次|輪|轮|回合|步))[ :,]*`)
+	// A word that is not in the vocabulary, before a number: "Q2" or "Versuch 2:".
+	otherLabel = lazyRegexp(`^(\pL+) ?(\d{1,2})[ .:)-]+`)
 	// A number that may also be a guess, or the start of one.
 	bareNumber = lazyRegexp(`^[|\[]? ?(0|[1-9]\d{0,2})([ ,;|:.、\]]+)`)
 )
@@ -74,6 +76,13 @@ func (b *bareRow) cutNumber(rules ab.Rules, numbered bool) bool {
 			b.number = at/len(number) + 1
 		}
 		return true
+	}
+	if m := otherLabel().FindStringSubmatch(b.text); m != nil && !label().MatchString(b.text) && !isSound(b.text, rules) {
+		if rest := b.text[len(m[0]):]; isSound(uncomment(rest), rules) && !slices.Contains(gameTitles.list(), strings.ToLower(m[1])) {
+			b.text, b.unmarked = rest, true
+			b.number, _ = strconv.Atoi(m[2]) // the pattern lets only digits through
+			return true
+		}
 	}
 	m := bareNumber().FindStringSubmatch(b.text)
 	if m == nil {

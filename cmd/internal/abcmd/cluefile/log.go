@@ -1,7 +1,6 @@
 package cluefile
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -9,9 +8,6 @@ import (
 
 	"github.com/numgames/numgames/pkg/ab"
 )
-
-// usualLength is the length of a guess to look for when no clue has set one.
-const usualLength = 4
 
 // readLog reads rows both with and without a column of row numbers, and takes the reading that works.
 func readLog(rows []row, rules ab.Rules) (Reading, error) {
@@ -48,6 +44,7 @@ type logReader struct {
 	entries     []row // the clues, without labels
 	waiting     *row  // a guess whose reply should be in the next row
 	mayBeLast   bool  // that guess has a label, so a log may end with it
+	replyBelow  bool  // the last row was the reply to a guess above it
 	prose       []row
 	lastNumber  int
 	standsApart bool // a row number is spaced unlike the symbols of its guess, so it is none of them
@@ -78,47 +75,74 @@ func (r *logReader) read(rows []row) error {
 }
 
 func (r *logReader) take(row row) error {
-	if strings.HasPrefix(row.text, "# ") || strings.HasPrefix(row.text, "#") && !row.isData && !markedNumber().MatchString(row.text) {
+	if isComment(row) {
 		if !strings.HasPrefix(row.text, "# ") && strings.ContainsAny(row.text, ab.DecimalDigits) {
 			r.Skipped = append(r.Skipped, row.Line) // "#0123=1A2B" may have been meant as a clue
 		}
 		return nil
 	}
-	// The reply to a waiting guess may start with a count, which is no row number.
-	if r.waiting != nil && r.takeReply(row) {
-		return nil
+	if r.waiting != nil {
+		return r.takeReply(row)
 	}
 	b := bareRow{text: row.text, number: -1}
 	if !row.hasOnlyClue {
 		b = stripLabels(row.text, r.rules, r.numbered)
 	}
-	guess, isGuess := loneGuess(b.text, r.rules)
-	isClue := hasClueShape(b.text, r.rules) && mayStartWithGuess(b.text, r.rules)
-	if r.waiting != nil && b.text != "" {
-		return r.waiting.fault(ErrNoReply)
-	}
-	if row.isData && !isClue && !isGuess || row.needsLabels && (isGuess && !b.isReply || isClue && hasBareCounts(b.text, r.rules)) {
-		return row.fault(ab.ErrNotAClue)
-	}
-	if isGuess && isClue { // "1 2 3 4" is a guess, or 12 with the reply 3A4B
-		isClue = !b.labelled && isSound(b.text, r.rules) && len(guess) != r.length()
-	}
-	if !isClue && (!isGuess || b.isReply && len(r.entries) > 0 && b.number < 0) {
-		if row.text = b.text; b.text != "" || len(r.entries) == 0 {
+	row.text = b.text
+	switch r.roleOf(b) {
+	case roleClue:
+		if row.needsLabels && hasBareCounts(b.text, r.rules) {
+			return row.fault(ab.ErrNotAClue)
+		}
+		r.entries, r.replyBelow = append(r.entries, row), false
+	case roleGuess:
+		if row.needsLabels {
+			return row.fault(ab.ErrNotAClue)
+		}
+		row.text, _ = loneGuess(b.text, r.rules)
+		r.waiting, r.mayBeLast = &row, b.labelled && !strings.Contains(b.text, "=")
+	case roleProse:
+		if row.isData {
+			return row.fault(ab.ErrNotAClue)
+		}
+		if r.extendReply(b.text) {
+			return nil
+		}
+		if b.text != "" || len(r.entries) == 0 { // a label alone, such as "Guess 4:", is an empty prompt
 			r.prose = append(r.prose, row)
 		}
 		return nil
 	}
-	if err := r.count(b, row); err != nil {
-		return err
+	return r.checkNumber(b, row)
+}
+
+func isComment(row row) bool {
+	return strings.HasPrefix(row.text, "# ") || strings.HasPrefix(row.text, "#") && !row.isData && !markedNumber().MatchString(row.text)
+}
+
+// A role is what a row holds.
+type role int
+
+const (
+	roleProse role = iota
+	roleGuess
+	roleClue
+)
+
+func (r *logReader) roleOf(b bareRow) role {
+	guess, isGuess := loneGuess(b.text, r.rules)
+	isClue := hasClueShape(b.text, r.rules) && mayStartWithGuess(b.text, r.rules)
+	if isGuess && isClue { // "1 2 0 1" is a guess, or 12 with the reply 0A1B
+		isClue = !b.labelled && isSound(b.text, r.rules) && len(guess) != r.length()
 	}
-	if row.text = b.text; isClue {
-		r.entries = append(r.entries, row)
-	} else {
-		row.text = guess
-		r.waiting, r.mayBeLast = &row, b.labelled && !strings.Contains(b.text, "=")
+	isSecret := b.isReply && b.number < 0 && len(r.entries) > 0 // "Answer: 9315" under the clues
+	switch {
+	case isClue:
+		return roleClue
+	case isGuess && !isSecret:
+		return roleGuess
 	}
-	return nil
+	return roleProse
 }
 
 // length returns that of the first guess, or 0.
@@ -134,26 +158,41 @@ func (r *logReader) length() int {
 	return len(clues[0].Guess)
 }
 
-// takeReply joins a row to the waiting guess, if the row is a reply and nothing else.
-func (r *logReader) takeReply(row row) bool {
-	b := stripLabels(row.text, r.rules, false)
-	entry := *r.waiting
-	// Two symbols under a guess of two are more likely the next guess than two counts.
-	if next, ok := loneGuess(b.text, r.rules); ok && len(next) == len(entry.text) && !b.isReply {
-		return false
+// takeReply joins a row to the waiting guess. The row must be a reply and nothing else.
+func (r *logReader) takeReply(row row) error {
+	b := stripLabels(row.text, r.rules, false) // a reply may start with a count, which is no row number
+	if b.text == "" {
+		return nil
 	}
+	entry := *r.waiting
 	entry.text += " = " + strings.TrimLeft(b.text, "=>→ ")
 	clues, _, err := r.rules.ParseClues([]string{entry.text})
-	if errors.Is(err, ab.ErrNotAClue) || len(clues) > 1 {
-		return false
+	// Two symbols under a guess of two are more likely the next guess than two counts.
+	next, isGuess := loneGuess(b.text, r.rules)
+	if errors.Is(err, ab.ErrNotAClue) || len(clues) > 1 || isGuess && len(next) == len(r.waiting.text) && !b.isReply {
+		return r.waiting.fault(ErrNoReply)
 	}
-	r.entries, r.waiting = append(r.entries, entry), nil
-	return true
+	r.entries, r.waiting, r.replyBelow = append(r.entries, entry), nil, true
+	return nil
 }
 
-// count checks a row's number. Numbers that start again, or several clues under one
-// number, are the mark of a second game.
-func (r *logReader) count(b bareRow, row row) error {
+// extendReply adds a second count to the last reply, where a log gives "1 bull" and "2 cows" a line each.
+func (r *logReader) extendReply(text string) bool {
+	if !r.replyBelow || !strings.ContainsFunc(text, unicode.IsLetter) {
+		return false
+	}
+	r.replyBelow = false
+	last := &r.entries[len(r.entries)-1]
+	clues, _, _ := r.rules.ParseClues([]string{last.text + " " + text})
+	if len(clues) == 1 {
+		last.text += " " + text
+	}
+	return len(clues) == 1
+}
+
+// checkNumber refuses row numbers that start again, and several clues under one
+// number. Both are signs of a second game.
+func (r *logReader) checkNumber(b bareRow, row row) error {
 	if b.number < 0 {
 		return nil
 	}
@@ -167,32 +206,6 @@ func (r *logReader) count(b bareRow, row row) error {
 	word, _ := cutFirstWord(b.text)
 	r.standsApart = r.standsApart || len(word) > 1 || numberApart().MatchString(row.Text)
 	return nil
-}
-
-// checkProse lets titles stand above the clues and footers below them, unless they might be clues.
-func (r *logReader) checkProse() error {
-	length := r.length()
-	for _, row := range r.prose {
-		if len(r.entries) == 0 {
-			return r.likeliestClue().fault(ab.ErrNotAClue)
-		}
-		isTitle, isFooter := row.Number < r.entries[0].Number, row.Number > r.entries[len(r.entries)-1].Number
-		guess, _ := cutFirstWord(r.entries[0].text)
-		switch {
-		case !isTitle && isSound(guess+" = "+row.text, r.rules):
-			return row.fault(ErrNoGuess)
-		case !isTitle && !isFooter, mayBeClue(row, r.rules, length):
-			return row.fault(ab.ErrNotAClue)
-		}
-		r.Skipped = append(r.Skipped, row.Line)
-	}
-	return nil
-}
-
-// likeliestClue picks the row to blame in a file with no clues.
-func (r *logReader) likeliestClue() Line {
-	at := slices.IndexFunc(r.prose, func(row row) bool { return mayBeClue(row, r.rules, cmp.Or(r.rules.Digits, usualLength)) })
-	return r.prose[max(at, 0)].Line
 }
 
 func (r *logReader) parse() (err error) {
@@ -213,53 +226,12 @@ func (r *logReader) parse() (err error) {
 }
 
 var (
-	numberApart   = lazyRegexp(`^\s*\d+(?:(?:\t|  +|[、:.] ?)\w[ ,]| \w,)\w`)
-	bareCounts    = lazyRegexp(`=\d+[ -]*\d+$`)
-	date          = lazyRegexp(`\d{4} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d`)
-	gameName      = lazyRegexp(`(?i)\b1A2B\b`)
-	labelledCount = lazyRegexp(`(?i)\b\d ?(?:[ahs] ?\d ?b|b ?\d ?[acw]|bulls?|cows?|blacks?|whites?)\b|[●○⚫⚪]`)
+	numberApart = lazyRegexp(`^\s*\d+(?:(?:\t|  +|[、:.] ?)\w[ ,]| \w,)\w`) // as in "1   0 1 2 3"
+	bareCounts  = lazyRegexp(`=\d+[ -]*\d+$`)
 )
 
 // hasBareCounts reports a reply such as "1 2", in which only the order says which count is which.
 func hasBareCounts(text string, rules ab.Rules) bool {
 	_, written, _ := rules.ParseClues([]string{text})
 	return slices.ContainsFunc(written, bareCounts().MatchString)
-}
-
-// mayStartWithGuess tells a mistyped clue, "O123 1 2", from the title "Game 12".
-func mayStartWithGuess(text string, rules ab.Rules) bool {
-	word, _ := cutFirstWord(text)
-	return word != "" && foreignSymbols(word, rules) <= (len(word)-1)/2
-}
-
-func foreignSymbols(word string, rules ab.Rules) (n int) {
-	alphabet := rules.Alphabet()
-	for _, symbol := range word {
-		if !strings.ContainsRune(alphabet, symbol) {
-			n++
-		}
-	}
-	return n
-}
-
-// mayBeClue reports whether a row that is no clue has part of one: a reply, or a
-// word that is within one typo of a guess of the given length.
-func mayBeClue(row row, rules ab.Rules, length int) bool {
-	text := date().ReplaceAllString(row.text, "")
-	if !strings.ContainsFunc(row.Text, unicode.IsLetter) {
-		return strings.TrimSpace(text) != ""
-	}
-	fields := strings.FieldsFunc(strings.ToUpper(gameName().ReplaceAllString(text, "")), isNotSymbol)
-	spaced := 0
-	for i, word := range fields {
-		if spaced++; len(word) > 1 || foreignSymbols(word, rules) > 0 {
-			spaced = 0
-		}
-		typos := foreignSymbols(word, rules) + max(len(word)-length, length-len(word))
-		afterNumber := i == 1 && foreignSymbols(word, rules) == 0 && strings.Trim(fields[0], ab.DecimalDigits) == ""
-		if typos == 0 || afterNumber || typos == 1 && length > 2 && (i == 0 || foreignSymbols(word, rules) == 1) || spaced == length {
-			return i < len(fields)-1 || !secretWord().MatchString(row.Text)
-		}
-	}
-	return labelledCount().MatchString(gameName().ReplaceAllString(text, ""))
 }

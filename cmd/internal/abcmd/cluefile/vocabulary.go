@@ -26,7 +26,7 @@ const (
 // The labels in a log. Any of them may open a line, as in "Your guess 2:". A reply label
 // may also stand between a guess and its reply.
 const (
-	guessLabels words = "guess,guessed,try,tried,attempt,turn,round,move,step,row,input,enter,your,you,my,a,the,no.," +
+	guessLabels words = "guess,guessed,try,tried,attempt,turn,round,move,step,row,input,enter,please,what is,next,your,you,my,a,the,no.," +
 		"猜測,猜测,猜,你,我,請,请,輸入,输入,回合,嘗試,尝试"
 	replyLabels words = "result,answer,reply,response,feedback,score,hint,clue,got,gets,gives,gave,has," +
 		"結果,结果,回覆,回复,回答,答案,提示,線索,线索,反馈,回饋,得到"

@@ -13,7 +13,7 @@ import (
 func Suspects(out *cli.Output, l lang.Language, clues []ab.Clue, suspects []int) {
 	out.Paragraph(out.Colors.Bad(l.Text("Contradiction: no code fits all the replies.")))
 	if len(suspects) == 0 {
-		out.Paragraph(l.Text("No single reply is to blame: at least two are wrong, or the rules are."))
+		out.Paragraph(l.Text("No single reply is to blame: at least two are wrong, or the game has other rules."))
 		return
 	}
 	out.Paragraph(l.Text(lang.Plural(len(suspects), "If only one is wrong, it is this:", "If only one is wrong, it is one of these:")))

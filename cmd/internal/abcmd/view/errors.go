@@ -42,7 +42,7 @@ func explainRules(bad *ab.RulesError) error {
 	case ab.SymbolListedTwice:
 		return lang.Errorf("%c is listed twice; list each symbol once", bad.Symbol)
 	case ab.TooFewSymbols:
-		return lang.Errorf("no code of length %d can be made from %s; add --symbols, lower --digits or allow --repeats",
+		return lang.Errorf("no code of length %d can be made from %s; give more --symbols or fewer --digits, or add --repeats",
 			bad.Rules.Digits, bad.Rules.Alphabet())
 	default:
 		return lang.Errorf("these rules allow more than the limit of %s codes; use fewer --digits or --symbols", Count(ab.MaxCodes))

@@ -96,7 +96,7 @@ func Reading(out *cli.Output, l lang.Language, reading cluefile.Reading) {
 	out.Paragraph(l.Text("The clues were read as:"))
 	table := screen.NewTable(screen.Left, screen.Right)
 	for i, clue := range reading.Clues {
-		written := strings.ReplaceAll(writtenReply(reading.Written[i]), " = ", ": ")
+		written := strings.ReplaceAll(strings.TrimPrefix(writtenReply(reading.Written[i]), "- "), " = ", ": ")
 		if len(written) > len("10B10C") { // words are easier to read in lower case
 			written = strings.ToLower(written)
 		}
