@@ -55,7 +55,7 @@ func TestEveryWordThatHelpShowsWorks(t *testing.T) {
 }
 
 func TestEveryChineseWordIsInBothScripts(t *testing.T) {
-	traditional, simplified := []rune("說幫離開結復銷棄認輸餘紀錄記歷顯盤時間檢曉來刪筆標"), []rune("说帮离开结复销弃认输余纪录记历显盘时间检晓来删笔标")
+	traditional, simplified := []rune("說幫離開結復銷棄認輸餘紀錄記歷顯盤時間檢曉來刪筆標遊戲"), []rune("说帮离开结复销弃认输余纪录记历显盘时间检晓来删笔标游戏")
 	simplify := func(r rune) rune {
 		if i := slices.Index(traditional, r); i >= 0 {
 			return simplified[i]
