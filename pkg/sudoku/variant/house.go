@@ -85,7 +85,8 @@ func newGeometry(s shape, regions []int) *geometry {
 	indexes := make([]int, mostHousesOfCell*n*n)
 	for c := range g.housesOf {
 		row, col := c/n, c%n
-		of := append(indexes[c*mostHousesOfCell:][:0], row, n+col, 2*n+regions[c])
+		of := indexes[c*mostHousesOfCell:][:0]
+		of = append(of, row, n+col, 2*n+regions[c])
 		if s.diagonal && row == col {
 			of = append(of, 3*n)
 		}

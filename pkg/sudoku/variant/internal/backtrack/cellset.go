@@ -50,7 +50,8 @@ func (s cellSet) rest() cellSet {
 
 func (s cellSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; !s.empty() && yield(s.first()); s = s.rest() {
+		for left := s; !left.empty() && yield(left.first()); {
+			left = left.rest()
 		}
 	}
 }

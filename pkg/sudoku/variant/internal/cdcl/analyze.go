@@ -76,7 +76,9 @@ func (s *Solver) analyze() (level, glue int) {
 			}
 		}
 		s.causes = s.causes[:0]
-		for at--; s.marks[s.literals[at].variable()] == unmarked; at-- {
+		at--
+		for s.marks[s.literals[at].variable()] == unmarked {
+			at--
 		}
 		v = s.literals[at].variable()
 		why = s.origins[v].reason
