@@ -122,8 +122,8 @@ func (s *Solver) load() bool {
 	return s.loadCages() && s.propagate()
 }
 
-// loadCandidates takes the givens from their houses in one pass, which is
-// several times faster than placing them one by one.
+// loadCandidates takes all the givens from their houses in one pass. In a killer
+// they stay open, since their cages have yet to lose them.
 func (s *Solver) loadCandidates() bool {
 	var given [unitMask + 1]digits
 	for c, allowed := range s.Allowed {
