@@ -154,27 +154,31 @@ func TestNothingIsDropped(t *testing.T) {
 	}
 	expand := strings.NewReplacer("<P>", p, "<Q>", other, "<S>", solution, "<rows>", rows(p), "<cut>", p[:80])
 	for text, want := range map[string][]string{
-		"id,puzzle\n1,6.00502E+77\n2,<P>":                               {bad, p},
-		"6,00502E+77\n<P>":                                              {bad, p},
-		"id,puzzle\n1,\n2,n/a\n3,<P>":                                   {bad, bad, p},
-		"<P> <Q>\n<P>,<Q>\n<P> <S> <Q>":                                 {bad, bad, bad},
-		"id,puzzle,note\n1,<P>,\"two\nlines\"\n2,<Q>,x":                 {p, other},
-		"note,puzzle\n\"a, b\n\n\"\"c\"\"\",<P>\n\"see\n<Q>\",<P>\n":    {p, p},
-		"<P>,\"two\r\nlines\"\r\n<Q>,\"and\r\ntwo\"\r\n":                {p, other},
-		"id,puzzle,note\n1,<P>,\"stray\n2,<Q>,x\n3,<P>,5\"\n":           {p, other, p},
-		"id,puzzle\n1,\"" + spread(p, 9, "\n") + "\"\n2,<Q>":            {p, other},
-		"answer,input\n<S>,<P>":                                         {p},
-		`["<P>", "", "<cut>", null, "<Q>", "<P>", "<Q>", "<P>", "<Q>"]`: {p, bad, bad, bad, other, p, other, p, other},
-		`{"solution":"<S>","puzzle":"<cut>"}`:                           {bad},
-		"<Q>\n" + `{"solution":"<S>","puzzle":"<P>`:                     {other, bad},
-		`{"puzzle":null}`:                                               {bad},
-		`{"puzzle":17,"cells":"<P>"}`:                                   {p},
-		`{"start":"<P>","end":"<S>"}`:                                   {p},
-		`{"puzzle":"<P>","more":[{"puzzle":"<Q>"}]}`:                    {p, other},
-		"{\n\"board\":\"<P>\",\n\"hard\":\"<Q>\"}":                      {p, other},
-		"{\n\"puzzle\":\"<P>\"\n}\n{\n\"puzzle\":\"<Q>\"\n}\n":          {p, other},
-		"char *puzzles[] =\n{\n\"<P>\",\n\"<Q>\"\n};":                   {p, other},
-		"import numpy\na = \"<Q>\"\nb = numpy.array(<rows>)\nprint(b)":  {other, p},
+		"id,puzzle\n1,6.00502E+77\n2,<P>":                                     {bad, p},
+		"6,00502E+77\n<P>":                                                    {bad, p},
+		"id,puzzle\n1,\n2,n/a\n3,<P>":                                         {bad, bad, p},
+		"<P> <Q>\n<P>,<Q>\n<P> <S> <Q>":                                       {bad, bad, bad},
+		"id,puzzle,note\n1,<P>,\"two\nlines\"\n2,<Q>,x":                       {p, other},
+		"note,puzzle\n\"a, b\n\n\"\"c\"\"\",<P>\n\"see\n<Q>\",<P>\n":          {p, p},
+		"<P>,\"two\r\nlines\"\r\n<Q>,\"and\r\ntwo\"\r\n":                      {p, other},
+		"id,puzzle,note\n1,<P>,\"stray\n2,<Q>,x\n3,<P>,5\"\n":                 {p, other, p},
+		"id,puzzle\n1,\"" + spread(p, 9, "\n") + "\"\n2,<Q>":                  {p, other},
+		"answer,input\n<S>,<P>":                                               {p},
+		`["<P>", "", "<cut>", null, "<Q>", "<P>", "<Q>", "<P>", "<Q>"]`:       {p, bad, bad, bad, other, p, other, p, other},
+		`{"solution":"<S>","puzzle":"<cut>"}`:                                 {bad},
+		"<Q>\n" + `{"solution":"<S>","puzzle":"<P>`:                           {other, bad},
+		`{"puzzle":null}`:                                                     {bad},
+		`{"puzzle":17,"cells":"<P>"}`:                                         {p},
+		`{"start":"<P>","end":"<S>"}`:                                         {p},
+		`{"puzzle":"<P>","more":[{"puzzle":"<Q>"}]}`:                          {p, other},
+		"{\n\"board\":\"<P>\",\n\"hard\":\"<Q>\"}":                            {p, other},
+		"{\n\"puzzle\":\"<P>\"\n}\n{\n\"puzzle\":\"<Q>\"\n}\n":                {p, other},
+		"char *puzzles[] =\n{\n\"<P>\",\n\"<Q>\"\n};":                         {p, other},
+		`{"<P>":"<S>","<Q>":null}`:                                            {p, other},
+		`[{"id":"12345678-1234-4234-8234-123456789012","p":"<P>"}]`:           {p},
+		"{\n\"grid\":\"<P>\",\"mask\":\"" + strings.Repeat("110", 27) + "\"}": {p},
+		strings.Repeat("c10,", 80) + "c10\n" + spread(p, 1, ","):              {p},
+		"import numpy\na = \"<Q>\"\nb = numpy.array(<rows>)\nprint(b)":        {other, p},
 		"int main() {\n  int g[9][9] = " + strings.NewReplacer("[", "{", "]", "}").Replace(rows(p)) + "; // it's 9x9\n  return 0;\n}": {p},
 		strings.ReplaceAll(other, ".", "o") + "\n<P>":                                                             {bad, p},
 		spread(strings.ReplaceAll(other, ".", "o"), 9, "\n") + "\n\n" + spread(p, 9, "\n"):                        {bad, p},
@@ -265,6 +269,8 @@ func TestOtherKinds(t *testing.T) {
 	expectKinds(t, auto, "1...............\n"+small, "1...............", small)
 	expectKinds(t, auto, "id,puzzle\n1,"+id+"\n"+`{"puzzle":"`+id+`"}`, id, id)
 	expectKinds(t, auto, "2x2x:1b9l", bad)
+	expectKinds(t, auto, "2x3x:2p4c5i3_1a5a", "2x3x:2p4c5i3_1a5a")
+	expectKinds(t, auto, "3x3::k:769:769:", bad)
 	expectKinds(t, format.Options{Size: 9}, small+"\n"+p, bad, p)
 	expectKinds(t, format.Options{Variants: variant.Diagonal}, "1..2............", id)
 	expectKinds(t, format.Options{Variants: variant.Killer}, p, bad)

@@ -28,6 +28,9 @@ func (c cell) blank() bool { return c.symbol == emptyCell || isBlank(rune(c.symb
 
 // parseCell reads a word as one cell.
 func parseCell(word string, size int) (cell, bool) {
+	if len(word) == 1 && isSymbol(rune(word[0]), size) {
+		return cell{symbol: word[0]}, true
+	}
 	word = unquote(strings.TrimSpace(word))
 	if len(word) > len(".0") {
 		word = strings.TrimSuffix(word, ".0") // data frames write 5.0

@@ -101,7 +101,9 @@ func (d *detector) classify(number int, text string) {
 		return
 	}
 	switch puzzles := d.parser.read(text); {
-	case isBanner(text):
+	case findID(text) != "" && isPuzzleLine(puzzles):
+		d.takePuzzleLine(number, text)
+	case isBanner(text), isListOfNames(text):
 		d.takeText(number, text)
 	case size == 0 && mayBeLargeRow(text), asRow.row(classicSize).err == nil:
 		d.takeRow(asRow)

@@ -18,10 +18,10 @@ package format
 // The input passes through these stages:
 //
 //	decode   lines.go, quoted.go and fold.go make lines of plain characters
-//	sort     detect.go gives each line a role
-//	cut      oneline.go, table.go and row.go cut lines into cells;
+//	sort     detect.go gives each line a role, by the tests in looks.go
+//	cut      oneline.go, fields.go, table.go and row.go cut lines into cells;
 //	         tokens.go and tree.go parse JSON and code; xml.go parses XML
-//	gather   gather.go and grid.go make grids of rows; values.go, of lists
+//	gather   gather.go and grid.go make grids of rows; values.go and lists.go, of lists
 //	check    build.go turns cells into a puzzle, or an error
 //
 // vocabulary.go has the words and characters that the stages know. fast.go is a

@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -22,6 +23,8 @@ func (lp *lineParser) readClean(p *Puzzle, line []byte) bool {
 		return lp.members.read(p, line)
 	case p.Answer != nil:
 		return false
+	case line[0] == '[':
+		return readDigitList(&p.Givens, line)
 	case len(line) == classicCells:
 		return readGrid(&p.Givens, line)
 	}
@@ -64,6 +67,24 @@ func readGrid(grid *sudoku.Grid, field []byte) bool {
 		}
 	}
 	return true
+}
+
+// readDigitList reads a JSON list of 81 digits, or of nine lists of nine.
+func readDigitList(grid *sudoku.Grid, line []byte) bool {
+	cells, lists := 0, 0
+	for i, char := range line {
+		switch {
+		case isDigit(rune(char)) && cells < classicCells && !isDigit(rune(line[i-1])):
+			grid[cells] = sudoku.Digit(char - '0')
+			cells++
+		case char == '[' && cells == max(lists-1, 0)*classicSize:
+			lists++
+		case char == ']' && cells%classicSize == 0, char == ',', char == ' ', char == '\r':
+		default:
+			return false
+		}
+	}
+	return cells == classicCells && (lists == 1 || lists == classicSize+1) && bytes.Count(line, []byte{']'}) == lists
 }
 
 // isBlankMark reports whether char is one of the blanks that package sudoku does not read.
@@ -126,33 +147,42 @@ func (t *table) plainField(line []byte, column int) []byte {
 	if t.delimiter == ' ' || column < 0 {
 		return nil
 	}
-	for i := 0; ; i++ {
-		field := line
-		end := bytes.IndexByte(line, t.delimiter)
-		if end >= 0 {
-			field = line[:end]
-		} else if field = bytes.TrimSuffix(line, []byte{'\r'}); i < column {
+	if first := bytes.TrimLeft(line, " \t\""); len(first) == 0 || first[0] == '#' || first[0] == 0xef || first[0] == 0xe2 {
+		return nil // a comment, perhaps full-width or after an invisible character
+	}
+	for i := 0; len(line) > 0; i++ {
+		var field []byte
+		if line[0] == '"' {
+			field, line, _ = bytes.Cut(line[1:], []byte{'"'})
+			if len(line) > 0 && line[0] != t.delimiter && line[0] != '\r' {
+				return nil
+			}
+			line = line[min(1, len(line)):]
+		} else if field, line, _ = bytes.Cut(line, []byte{t.delimiter}); i < column && !isPlainField(field) {
 			return nil
-		}
-		if last := len(field) - 1; last > 0 && field[0] == '"' && field[last] == '"' {
-			field = field[1:last]
 		}
 		if i == column {
-			return field
+			return bytes.TrimSuffix(field, []byte{'\r'})
 		}
-		// A quote may hide a delimiter, and the first field may start a comment.
-		if i == 0 && (len(field) == 0 || !isIDChar(field[0])) || bytes.IndexByte(field, '"') >= 0 {
-			return nil
-		}
-		line = line[end+1:]
 	}
+	return nil
+}
+
+// isPlainField reports whether an unquoted field has no quote, and nothing that
+// fold might turn into a quote or a delimiter.
+func isPlainField(field []byte) bool {
+	for _, char := range field {
+		if char == '"' || char > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // members are the keys, such as "puzzle":, under which JSON Lines have their grids.
 type members struct {
+	name           string // of the puzzle
 	puzzle, answer []byte
-	// alone means that the other members must be checked for puzzles.
-	alone bool
 }
 
 // findMember learns the keys from the first line.
@@ -168,23 +198,32 @@ func (lp *lineParser) findMember(text string) {
 			m.answer = []byte(`"` + name + `":`)
 		}
 	}
-	if columns := lp.puzzleColumns(names); len(columns) > 0 && (lp.answerName == "") == (m.answer == nil) {
-		m.puzzle, m.alone = []byte(`"`+names[columns[0]]+`":`), names[columns[0]] != puzzleNames[0]
+	slices.Sort(names)
+	at := slices.IndexFunc(names, func(name string) bool {
+		var grid sudoku.Grid
+		return readGrid(&grid, bytes.Trim(object[name], `"`)) && grid.Blanks() > 0 && !lp.isAnswerName(name)
+	})
+	if columns := lp.puzzleColumns(names); len(columns) > 0 {
+		at = columns[0]
+	}
+	if at >= 0 && (lp.answerName == "") == (m.answer == nil) {
+		m.name, m.puzzle = names[at], []byte(`"`+names[at]+`":`)
 		lp.members = &m
 	}
 }
 
-// read reads an object that has no other inside it.
+// read reads an object that has one puzzle.
 func (m *members) read(p *Puzzle, line []byte) bool {
-	if bytes.IndexByte(line[1:], '{') >= 0 || bytes.Contains(line, []byte(saveFormat)) || !json.Valid(line) {
+	if bytes.Contains(line, []byte(saveFormat)) || !json.Valid(line) {
 		return false
 	}
+	flat := bytes.IndexByte(line[1:], '{') < 0
 	before, after, ok := readMember(&p.Givens, line, m.puzzle)
 	if ok && p.Answer != nil {
 		_, _, ok = readMember(&p.Answer.Givens, line, m.answer)
-		return ok
+		return ok && flat
 	}
-	return ok && (!m.alone || onlySolutionsIn(before) && onlySolutionsIn(after))
+	return ok && (m.name == puzzleNames[0] && flat || onlySolutionsIn(before) && onlySolutionsIn(after))
 }
 
 // readMember reads the string under a key, and returns the text around it.

@@ -1,11 +1,14 @@
 package format_test
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/format"
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 func FuzzReader(f *testing.F) {
@@ -14,7 +17,26 @@ func FuzzReader(f *testing.F) {
 	}
 	f.Add("id,puzzle\n1," + p + "\n2," + p)
 	f.Add("<opensudoku><game data='" + p + "'/></opensudoku>")
+	samples, _ := filepath.Glob("testdata/*.*")
+	for _, name := range samples {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(text))
+	}
+	f.Add("2x2x:1b2l\n1..2.3....4.2..1 aaabcabbccdbcddd")
+	f.Add("puzzle,answer\n\"" + p + "\",\"a\nb\"\n" + `{"puzzle":"` + p + `","answer":[1]}`)
 	f.Fuzz(func(t *testing.T, text string) {
+		for _, options := range []format.Options{{}, {Variants: variant.Jigsaw}, {Answer: "answer", Paired: true, Played: true}} {
+			for puzzle, err := range options.NewReader(strings.NewReader(text)).All() {
+				if clues := puzzle.Clues(); err == nil && puzzle.Err == nil {
+					if entries, marks := puzzle.Position(); len(entries) != len(clues.Givens) || len(marks) != clues.Kind.Cells() {
+						t.Fatalf("line %d: %s has %d entries and %d marks", puzzle.Line, puzzle.Text(), len(entries), len(marks))
+					}
+				}
+			}
+		}
 		puzzles, err := readAll(strings.NewReader(text), format.Auto)
 		if err == nil && len(puzzles) == 0 {
 			t.Fatal("neither a puzzle nor an error")
@@ -36,10 +58,11 @@ func FuzzReader(f *testing.F) {
 // FuzzLineBetweenPuzzles checks that no line disturbs its neighbours, and that
 // the fast path agrees with the slow one, which an invisible character forces.
 func FuzzLineBetweenPuzzles(f *testing.F) {
-	for _, line := range []string{p, "a1 " + p + " 7.2", p[:80] + "," + solution, solution + "," + p, `"1","` + p + `"`} {
+	for _, line := range []string{p, "a1 " + p + " 7.2", p[:80] + "," + solution, solution + "," + p, `"1","` + p + `"`, p + " " + other, "[" + spread(strings.ReplaceAll(p, ".", "0"), 1, ", ") + "]", `{"a":1,"puzzle":"` + p + `"}`} {
 		f.Add(line, false)
 		f.Add(line, true)
 	}
+	const brackets = "[{(" // a list may hold several puzzles
 	f.Fuzz(func(t *testing.T, line string, header bool) {
 		if strings.ContainsAny(line, "\r\n") {
 			return
@@ -47,10 +70,12 @@ func FuzzLineBetweenPuzzles(f *testing.F) {
 		start := "1," + p + "\n"
 		if header {
 			start = "id,puzzle\n" + start
+		} else if strings.HasPrefix(line, "{") {
+			start = `{"puzzle":"` + p + "\"}\n"
 		}
 		fast, _ := readAll(strings.NewReader(start+line+"\n2,"+sparse), format.Auto)
 		got := summarise(fast)
-		if len(got) < 2 || len(got) > 3 || got[0] != p || got[len(got)-1] != sparse {
+		if len(got) < 2 || len(got) > 3 && !strings.ContainsAny(line, brackets) || got[0] != p || got[len(got)-1] != sparse {
 			t.Fatalf("got %q", got)
 		}
 		expect(t, start+"\u200b"+strings.ReplaceAll(line, ".", "．")+"\u200b\n2,"+sparse, got...)

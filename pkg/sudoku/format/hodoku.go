@@ -10,8 +10,11 @@ import (
 // ":technique:digits:cells:removed candidates:…". Among the cells +5 is an
 // entry, and the removed candidate 528 is the 5 in r2c8.
 func (r rules) readHoDoKu(text string) (Puzzle, bool) {
-	fields := strings.Split(strings.TrimSpace(text), ":")
-	if len(fields) < 5 || fields[0] != "" || len(fields[3]) < fewestLineCells || r.sizes()[0] != classicSize {
+	if text = strings.TrimSpace(text); !strings.HasPrefix(text, ":") {
+		return Puzzle{}, false
+	}
+	fields := strings.Split(text, ":")
+	if len(fields) < 5 || len(fields[3]) < fewestLineCells || r.sizes()[0] != classicSize {
 		return Puzzle{}, false
 	}
 	r.size = classicSize

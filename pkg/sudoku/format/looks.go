@@ -60,7 +60,7 @@ func resemblesRow(text string, size int) bool {
 	if size == 0 {
 		return resemblesRow(text, classicSize) || resemblesRow(text, variant.MaxSize)
 	}
-	if isDate(text) || len(text) <= 3 && strings.TrimRight(text, ".)") != text && isDigit(rune(text[0])) { // or a puzzle's number
+	if len(text) > longestRow || isDate(text) || len(text) <= 3 && strings.TrimRight(text, ".)") != text && isDigit(rune(text[0])) { // or a puzzle's number
 		return false
 	}
 	if label, rest := cutLabel(text); label > 0 && len(rest) > variant.MinSize {
@@ -111,6 +111,15 @@ func isBanner(text string) bool {
 	isStroke := func(word string) bool { return len(word) >= 3 && consistsOf(word, strokes) }
 	return len(words) >= 3 && isStroke(words[0]) && isStroke(words[len(words)-1]) &&
 		(len(words[0]) > 3 && len(words) < classicSize || strings.ContainsFunc(text, unicode.IsLetter))
+}
+
+// isListOfNames reports whether text is a header such as "r1c1,r1c2,…", which
+// has as many digits as a puzzle.
+func isListOfNames(text string) bool {
+	names := splitDelimited(text)
+	return len(names) >= classicSize && !slices.ContainsFunc(names, func(name string) bool {
+		return len(name) < 2 || len(name) > classicSize+1 || !unicode.IsLetter(rune(name[0])) || blankWords.has(name)
+	})
 }
 
 // isComment reports whether text is a # comment, perhaps quoted by a spreadsheet.

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"slices"
+
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
@@ -95,6 +97,9 @@ func (p *Puzzle) accompanies(puzzle *Puzzle) bool {
 	mine, theirs := p.Clues().Givens, puzzle.Clues().Givens
 	if len(mine) != len(theirs) {
 		return false
+	}
+	if slices.Max(mine) == 1 {
+		return true // a mask of the givens
 	}
 	shared := 0
 	for cell, digit := range mine {

@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// longestRow is in bytes, and leaves room for padding and a comment.
+const longestRow = 2000
+
 // A row is a line read as one row of a grid of some size.
 type row struct {
 	number int // of the line
@@ -24,6 +27,9 @@ type row struct {
 
 // readRow reads a line as a row, perhaps with a label or a comment.
 func readRow(text string, size int) row {
+	if len(text) > longestRow {
+		return row{text: text, size: size, err: &Error{Problem: RowLength, Count: len(text), Size: size}}
+	}
 	r := cutRow(text, size)
 	for _, comment := range [...]string{" #", " //"} {
 		if before, _, found := strings.Cut(text, comment); found && r.err != nil {
@@ -40,6 +46,10 @@ func readRow(text string, size int) row {
 
 // cutRow tries each way to cut a row into cells, the most particular first.
 func cutRow(text string, size int) row {
+	if len(text) == size && consistsOf(text, digits+".") {
+		cells, _ := cutCharacters(text, size)
+		return row{cells: cells}
+	}
 	fields := splitDelimited(text)
 	if cells, ok := plainCells(withoutEmptyTail(fields, size), size, size); ok {
 		r := row{cells: cells, loose: len(fields) > size}
@@ -155,7 +165,7 @@ func cutBoxes(boxes []string, across int) []string {
 // cutWords cuts text at spaces, bars and delimiters, and between marked cells
 // that touch, as in !5!!5' or {1}{35}. Candidates in braces stay together.
 func cutWords(text string) []string {
-	var words []string
+	words := make([]string, 0, classicSize)
 	braced := strings.Count(text, "}") > 3 && !strings.Contains(text, "{{")
 	start, inBraces := 0, false
 	cut := func(end, next int) {
@@ -184,6 +194,7 @@ func cutWords(text string) []string {
 // cutCharacters takes each character as a cell, apart from borders and quotes.
 // It also returns the first character that is none of these.
 func cutCharacters(text string, size int) (cells []cell, stray rune) {
+	cells = make([]cell, 0, size)
 	for _, char := range text {
 		if isSymbol(char, size) {
 			cells = append(cells, cell{symbol: byte(char)})

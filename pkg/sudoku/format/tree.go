@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -25,6 +26,20 @@ type node struct {
 	children []*node
 	nodes    int  // how many it holds, at any depth
 	large    bool // some of its children have been read and dropped
+}
+
+func (n *node) keyed() bool {
+	return slices.ContainsFunc(n.children, func(child *node) bool { return child.key != "" })
+}
+
+// member returns the member that has one of the names, or an empty node.
+func (n *node) member(names vocabulary) *node {
+	for _, child := range n.children {
+		if child.key != "" && names.has(child.key) {
+			return child
+		}
+	}
+	return &node{}
 }
 
 // A valueReader builds nodes from tokens, until a line ends with no bracket open.

@@ -64,7 +64,7 @@ var remarks = [...]string{
 // rank returns the place of a name in the vocabulary, or -1.
 func (v vocabulary) rank(name string) int { return slices.Index(v, plainName(name)) }
 
-func (v vocabulary) has(name string) bool { return v.rank(name) >= 0 }
+func (v vocabulary) has(name string) bool { return name != "" && v.rank(name) >= 0 }
 
 func plainName(name string) string {
 	return strings.Map(func(char rune) rune {
@@ -77,7 +77,9 @@ func plainName(name string) string {
 
 func isDigit(char rune) bool { return '0' <= char && char <= '9' }
 
-func isBlank(char rune) bool { return char == '.' || strings.ContainsRune(blanks, char) }
+func isBlank(char rune) bool {
+	return char == '.' || char == '0' || !isDigit(char) && strings.ContainsRune(blanks, char)
+}
 
 func isSeparator(char rune) bool {
 	return !isDigit(char) && char != '.' && strings.ContainsRune(separators, char)
