@@ -40,7 +40,7 @@ const fewPuzzles = 24
 // that it takes to split a puzzle among the lanes.
 func fewSolutions() int {
 	if simd.Available() {
-		return 2048
+		return 1024
 	}
 	return 128
 }

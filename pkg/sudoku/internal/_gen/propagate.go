@@ -14,7 +14,8 @@ func propagate(r *routine) {
 	pass{routine: r}.describe()
 }
 
-// Only the second pass reports where each lane stands.
+// Only the second pass reports where each lane stands: a contradiction that the
+// first meets is still there.
 type pass struct {
 	*routine
 	first bool
@@ -30,7 +31,9 @@ func (r pass) describe() {
 			r.lockRows(digit, band)
 		})
 		r.loop(3, func(stack index) { r.lockColumns(digit, stack) })
-		r.requireRows()
+		if !r.first {
+			r.requireRows()
+		}
 	})
 	r.loop(81, r.settleCell)
 }
@@ -110,15 +113,15 @@ func (r pass) lockColumns(digit, stack index) {
 			fits[col] = columns.completes(band, col)
 			usable[col] = or(fits[col], done)
 		}
-		if band == 0 {
+		if band == 0 && !r.first {
 			through := func(col index) *signal { return and(fits[col], columns(band, col)) }
 			r.require(alive, or(through(0), through(1), through(2)))
 		}
 		crowded := r.narrowBox(digit, band, stack, usable)
 		if !r.first {
 			r.include(unfinished, crowded)
+			r.set(alive.at(0), andNot(alive.get(0), and(crowded, done)))
 		}
-		r.set(alive.at(0), andNot(alive.get(0), and(crowded, done)))
 		for _, cell := range boxCells(band, stack) {
 			hiddenSingle := andNot(cells.get(digit+cell), crowded)
 			r.set(free.at(cell), andNot(free.get(cell), hiddenSingle))
@@ -141,7 +144,9 @@ func (r pass) narrowBox(digit, band, stack index, usableColumn [3]*signal) *sign
 			r.set(cells.at(cell), left[col])
 		}
 		once[row], twice[row] = tally(left[0], left[1], left[2])
-		r.set(across.at(triad), once[row])
+		if !r.first {
+			r.set(across.at(triad), once[row])
+		}
 	}
 	_, twoRows := tally(once[0], once[1], once[2])
 	return or(twice[0], twice[1], twice[2], twoRows)
@@ -162,22 +167,21 @@ func (r pass) requireRows() {
 // is its highest candidate.
 func (r pass) settleCell(cell index) {
 	untaken, seen := free.get(cell), cells.get(8*81+cell)
-	left := []*signal{seen}
+	left, repeats := []*signal{seen}, []*signal{}
 	for d := index(7); d >= 0; d-- {
 		candidate := andNot(cells.get(81*d+cell), andNot(seen, untaken))
 		r.set(cells.at(81*d+cell), candidate)
-		left, seen = append(left, candidate), or(seen, candidate)
+		left, repeats, seen = append(left, candidate), append(repeats, and(seen, candidate)), or(seen, candidate)
 	}
-	r.require(alive, seen)
-
-	odd, several, twoOrThree := classify(left)
-	two := andNot(twoOrThree, odd)
-
 	if r.first {
+		several := or(repeats[0], repeats[1:]...)
 		r.set(isOpen.at(cell), several)
 		r.set(free.at(cell), several)
 		return
 	}
+	r.require(alive, seen)
+	odd, several, twoOrThree := classify(left)
+	two := andNot(twoOrThree, odd)
 	r.include(progress, andNot(open(cell), several))
 	r.set(isOpen.at(cell), several)
 	r.set(few.at(cell), twoOrThree)

@@ -1,7 +1,6 @@
 package lanes
 
 import (
-	"math/bits"
 	"sync"
 
 	"github.com/numgames/numgames/pkg/sudoku/internal/scalar"
@@ -37,6 +36,8 @@ type counter[P plane] struct {
 	parts   []scalar.Grid // split off, and not yet shared
 
 	admitting delay
+	steps     int
+	encoded   bool // the encode circuit has run in this step
 }
 
 func (c *circuits[P]) count(shared *sharedCount) {
@@ -69,6 +70,8 @@ func (s *counter[P]) refill() bool {
 // step counts the solutions that a step finds, and takes parts off lanes where needed.
 func (s *counter[P]) step() {
 	var stop, hold P
+	s.steps++
+	s.encoded = false
 	solved := s.propagate()
 	for w := range len(solved) {
 		s.clearFailures(w, solved[w])
@@ -88,18 +91,26 @@ func (s *counter[P]) step() {
 	s.steer()
 }
 
+// For about as many steps as it takes to fill the lanes, any lane may be split.
+// After that it must find solutions first: a part that has none must stay in one
+// lane, and fail there often enough to give up.
+const fillingSteps = 45
+
 // splitBusiest takes parts off the lanes that have found most solutions since
 // they last gave any, and so are likely to have most left.
 //
 // The threshold falls while too few lanes reach it, and rises otherwise. All the
 // goroutines share it, so none cuts up small parts while another has large ones.
-// It stays above 0, so a lane whose part has no solution fails enough to give up.
 func (s *counter[P]) splitBusiest() {
 	const lowestThreshold = 8 // below it, a split costs more than it saves
 	lanes, threshold := 64*len(s.busy), max(s.shared.threshold.Load(), lowestThreshold)
+	needed := threshold
+	if s.steps < fillingSteps {
+		needed = 0
+	}
 	for l := range each(&s.busy) {
 		t := &s.tallies[l]
-		if t.found-t.foundAtSplit < threshold || len(s.parts) >= lanes/4 {
+		if t.found-t.foundAtSplit < needed || len(s.parts) >= lanes/4 {
 			continue
 		}
 		// The earlier half of its guesses lead to the larger parts.
@@ -118,7 +129,7 @@ func (s *counter[P]) splitBusiest() {
 // part if that has few solutions; otherwise all that is left goes back as parts.
 func (s *counter[P]) handOver(l lane) {
 	const many = 256
-	if s.tallies[l].found == 0 {
+	if s.tallies[l] == (tally{}) {
 		if found := scalar.Solve(&s.given[l], many, nil); found < many {
 			s.shared.total.Add(int64(found))
 			return
@@ -128,52 +139,4 @@ func (s *counter[P]) handOver(l lane) {
 	if board := s.split(l, depth+1); s.alive[l.word()]&s.unfinished[l.word()]&l.bit() != 0 {
 		s.parts = append(s.parts, board)
 	}
-}
-
-// split makes a part of each digit still to try for a lane's guesses up to a
-// depth, and takes those digits off its stack: the lane will meet each emptied
-// guess as a dead end. It returns the cells filled before the guess at that depth.
-func (s *counter[P]) split(l lane, upTo uint) (board scalar.Grid) {
-	depth, t := number(l, s.depth[:], depthBits, 1), &s.tallies[l]
-	var levels [81]uint8
-	var guesses [1 << depthBits]uint8 // the cell of the guess at each depth
-	board = s.given[l]
-	for cell, given := range &s.given[l] {
-		if given != 0 || s.open[cell][l.word()]&l.bit() != 0 {
-			continue
-		}
-		level := number(l, s.level[cell:], bits.Len(depth), 81)
-		if s.guessed[cell][l.word()]&l.bit() != 0 {
-			guesses[level] = uint8(cell)
-		}
-		if level < upTo {
-			board[cell], levels[cell] = uint8(bits.Len(number(l, s.cells[cell:], 9, 81))), uint8(level)
-		}
-	}
-	for level := t.emptied + 1; level <= min(upTo, depth); level++ {
-		part := board
-		for cell := range part {
-			if uint(levels[cell]) >= level {
-				part[cell] = 0
-			}
-		}
-		frame := s.stack[9*(depth-level):][:9]
-		for d := range frame {
-			if frame[d][l.word()]&l.bit() != 0 {
-				frame[d][l.word()] &^= l.bit()
-				part[guesses[level]] = uint8(d + 1)
-				s.parts = append(s.parts, part)
-			}
-		}
-	}
-	t.emptied, t.foundAtSplit = upTo, t.found
-	return board
-}
-
-// number reads a lane's bit from each of some planes, lowest first.
-func number[P plane](l lane, planes []P, count, stride int) (n uint) {
-	for k := range count {
-		n |= uint(planes[k*stride][l.word()]>>(l%64)&1) << k
-	}
-	return n
 }

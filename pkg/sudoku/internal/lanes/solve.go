@@ -114,9 +114,12 @@ func (s *solver[P]) collect(solved, stop *P) {
 			}
 			s.read(l, &job.Solutions[job.found])
 		}
-		if job.found++; job.found == s.limit {
-			(*stop)[l.word()] |= l.bit()
+		job.found++
+		var atLimit uint64 // set apart from the store, so that it needs no branch
+		if job.found == s.limit {
+			atLimit = 1
 		}
+		(*stop)[l.word()] |= atLimit << (l % 64)
 	}
 }
 
