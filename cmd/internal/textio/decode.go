@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 )
@@ -23,9 +24,12 @@ func ReadLimited(r io.Reader, limit int) ([]byte, error) {
 
 // Decode returns a whole file as UTF-8 with "\n" line ends. Unlike NewReader it
 // refuses damaged or ambiguous text, which would otherwise be stored as a garbled name.
-func Decode(data []byte, asked Encoding) (string, error) { return DecodeFrom(nil, data, asked) }
+func Decode(data []byte, asked Encoding) (string, error) {
+	return DecodeFrom(nil, bytes.Clone(data), asked)
+}
 
 // DecodeFrom is Decode for data that was read from src, which may be a [GuessReporter].
+// It takes data over: the caller must not use it again.
 func DecodeFrom(src io.Reader, data []byte, asked Encoding) (string, error) {
 	e, body, err := sniff(data, asked)
 	if err != nil {
@@ -72,17 +76,16 @@ func guessWithCare(sample []byte) (Encoding, error) {
 	return best.Encoding, nil
 }
 
-// withNewlines turns CRLF and CR into LF, copying the text only once.
+// withNewlines turns CRLF and CR into LF. The text that it returns lives in data,
+// since a copy would be the peak of a large import's memory.
 func withNewlines(data []byte) string {
-	var text strings.Builder
-	text.Grow(len(data))
+	text := data[:0]
 	for {
 		line, rest, found := bytes.Cut(data, []byte{'\r'})
-		if text.Write(line); !found {
-			return text.String()
+		if text = append(text, line...); !found {
+			return unsafe.String(unsafe.SliceData(text), len(text))
 		}
-		text.WriteByte('\n')
-		data = bytes.TrimPrefix(rest, []byte{'\n'})
+		text, data = append(text, '\n'), bytes.TrimPrefix(rest, []byte{'\n'})
 	}
 }
 

@@ -115,7 +115,7 @@ func TestOnlyGuessesAreReported(t *testing.T) {
 		{[]byte("张三,1\n"), Auto, ""},
 	} {
 		whole, stream := &reportingReader{}, &reportingReader{Reader: bytes.NewReader(c.data)}
-		_, _ = DecodeFrom(whole, c.data, c.asked)
+		_, _ = DecodeFrom(whole, bytes.Clone(c.data), c.asked)
 		_, _ = io.ReadAll(NewReader(stream, c.asked))
 		if strings.Join(whole.reports, "|") != c.want || !slices.Equal(stream.reports, whole.reports) {
 			t.Errorf("%q: reported %q, and as a stream %q; want %q", c.data, whole.reports, stream.reports, c.want)

@@ -33,6 +33,7 @@ func (rec *Recorder) ReadTable(ctx context.Context, path string) (Batch, error) 
 		return Batch{}, lang.Errorf("%s: %w", in.Name(), view.Error(err))
 	}
 	view.Reading(rec.env, t.Reading, rec.opts.dryRun)
+	t.Reading, t.StatedRules = sheet.Reading{}, "" // they quote the file, which can now be freed
 	return Batch{table: t, source: in.Name()}, nil
 }
 

@@ -159,7 +159,7 @@ func splitAtSpaces(text string, mayBeHeader, continues bool) (cells []string) {
 		switch {
 		case i > 0 && !last && looksNumeric(words[i+1]) && slices.Contains(verbs, strings.ToLower(word)):
 		case !last && isJoint(word): // "Ann - 10"
-		case inName && !isNumeric(word) && !(last && (absent || looksNumeric(word))):
+		case inName && !isNumeric(word) && (!last || !absent && !looksNumeric(word)):
 			cells[len(cells)-1] += " " + word
 		case inName && (!last || continues) && newTitle(cells[len(cells)-1]).is(players):
 			cells[len(cells)-1] += " " + word // "Team 1 22"

@@ -1,11 +1,12 @@
 package sheet
 
 import (
+	"bytes"
 	"cmp"
 	"iter"
-	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/numgames/numgames/pkg/golden"
 )
@@ -18,19 +19,18 @@ type Row struct {
 }
 
 // A Round is the rows of one round. They are packed, since an import may hold
-// millions: a row takes 12 bytes besides its numbers.
+// millions: a row takes 12 bytes and the text of its numbers.
 type Round struct {
 	Golden *golden.Number // as the file records it, if it does
 
 	roster  *roster
 	rows    []packedRow
-	numbers []golden.Number // those of each row in turn
-	errs    map[int]error   // by index in rows
+	numbers []byte        // as text, a line for each row
+	errs    map[int]error // by index in rows
 }
 
 type packedRow struct {
 	player, line int32
-	numbers      uint16 // how many
 	skipped      bool
 }
 
@@ -47,6 +47,16 @@ type player struct {
 
 func newRoster() *roster { return &roster{index: map[player]int32{}} }
 
+func (r *roster) find(p player) int32 {
+	index, known := r.index[p]
+	if !known {
+		p.name, p.id = strings.Clone(p.name), strings.Clone(p.id) // or they would keep the whole file in memory
+		index = int32(len(r.players))
+		r.players, r.index[p] = append(r.players, p), index
+	}
+	return index
+}
+
 // NewRound returns a round of rows that were typed.
 func NewRound(rows []Row) *Round {
 	round := &Round{roster: newRoster()}
@@ -57,18 +67,14 @@ func NewRound(rows []Row) *Round {
 }
 
 func (r *Round) add(row Row) {
-	p := player{row.Name, row.ID, row.AI}
-	index, known := r.roster.index[p]
-	if !known {
-		index = int32(len(r.roster.players))
-		r.roster.players, r.roster.index[p] = append(r.roster.players, p), index
-	}
 	if row.Err != nil {
 		r.fail(len(r.rows), row.Err)
 	}
-	numbers := row.Numbers[:min(len(row.Numbers), math.MaxUint16)]
-	r.rows = append(r.rows, packedRow{player: index, line: int32(row.Line), numbers: uint16(len(numbers))})
-	r.numbers = append(r.numbers, numbers...)
+	r.rows = append(r.rows, packedRow{player: r.roster.find(player{row.Name, row.ID, row.AI}), line: int32(row.Line)})
+	for _, n := range row.Numbers {
+		r.numbers = append(append(r.numbers, n.String()...), ' ')
+	}
+	r.numbers = append(r.numbers, '\n')
 }
 
 func (r *Round) fail(index int, err error) {
@@ -94,11 +100,18 @@ func (r *Round) Rows() iter.Seq[Row] {
 
 func (r *Round) indexed() iter.Seq2[int, Row] {
 	return func(yield func(int, Row) bool) {
-		numbers := r.numbers
+		rest := r.numbers
 		for i, packed := range r.rows {
-			p, n := r.roster.players[packed.player], packed.numbers
-			row := Row{golden.Entry{Name: p.name, ID: p.id, AI: p.ai, Numbers: numbers[:n:n]}, int(packed.line), r.errs[i]}
-			if numbers = numbers[n:]; !packed.skipped && !yield(i, row) {
+			p := r.roster.players[packed.player]
+			row := Row{golden.Entry{Name: p.name, ID: p.id, AI: p.ai}, int(packed.line), r.errs[i]}
+			var line []byte
+			line, rest, _ = bytes.Cut(rest, []byte{'\n'})
+			for text := range bytes.FieldsSeq(line) {
+				var n golden.Number
+				_ = n.UnmarshalText(text) // add wrote it
+				row.Numbers = append(row.Numbers, n)
+			}
+			if !packed.skipped && !yield(i, row) {
 				return
 			}
 		}

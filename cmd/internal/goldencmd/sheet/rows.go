@@ -305,7 +305,7 @@ func (r *rowReader) readExported(rec row, entry *golden.Entry, round *Round) {
 		entry.Name, entry.ID = table.Unguard(entry.Name), table.Unguard(entry.ID)
 	}
 	if round.Golden == nil {
-		if recorded, err := parseCell(rec.Cell(r.point)); err == nil {
+		if recorded, err := parseCell(strings.Clone(rec.Cell(r.point))); err == nil {
 			round.Golden = &recorded
 		}
 	}
