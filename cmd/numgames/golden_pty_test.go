@@ -3,6 +3,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -57,4 +59,32 @@ func TestGoldenPromptHidesNumbersAndRemembersTheRoster(t *testing.T) {
 	s.answer(`Delete game "default" \(rounds: 2\) for good\? \[y/N\] `, "")
 	s.expect(`Nothing was deleted`)
 	s.expectExit(exitNo)
+}
+
+func TestGoldenAsksWhichColumns(t *testing.T) {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "poll.csv"), []byte("before,after\n10,5\n20,7\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const choose = `Type a number from 1 to 3, or quit: `
+	s := startTerminal(t, home, "golden", "round", "poll.csv")
+	s.answer(choose, "quit")
+	s.expect(`Nothing was saved`)
+	s.expectExit(exitDone)
+
+	s = startTerminal(t, home, "golden", "round", "poll.csv")
+	s.expect(`Which column holds the names\?\s+1\) none; number the players by row`)
+	s.answer(choose, "1")
+	s.expect(`2\) column 2 "after" \(5, 7\)`)
+	s.answer(choose, "9")
+	s.answer(choose, "２")
+	s.expect(`add --anonymous --number-columns after to skip`)
+	s.expect(`Round 1.* 3\.708`)
+	s.expectExit(exitDone)
+
+	s = startTerminal(t, home, "golden", "round", "--anonymous")
+	s.answer(`P1, your number: `, "10")
+	s.answer(`P2, your number: `, "")
+	s.expect(`Saved round 2`)
+	s.expectExit(exitDone)
 }

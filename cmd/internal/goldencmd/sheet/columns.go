@@ -20,6 +20,7 @@ type Column struct {
 	filled, numeric, inRange, timestamps int
 	counting                             int  // cells that are one more than the cell above
 	varied                               bool // they are not all the same
+	zeroPadded                           bool // one is written like "07"
 }
 
 func (c *Column) isNumeric() bool  { return c.numeric > 0 && 2*c.numeric >= c.filled }
@@ -103,6 +104,7 @@ func (c *Column) count(cell, above string, opts Options) {
 		c.inRange++
 	}
 	n, err := strconv.Atoi(strings.TrimSuffix(cell, "."))
+	c.zeroPadded = c.zeroPadded || err == nil && n > 0 && cell[0] == '0'
 	if err == nil && strconv.Itoa(n-1) == strings.TrimSuffix(above, ".") {
 		c.counting++
 	}
@@ -143,6 +145,11 @@ func (cs Columns) withRole(roles ...role) Columns {
 }
 
 func (cs Columns) filled() Columns { return cs.where(func(c *Column) bool { return c.filled > 0 }) }
+
+// holdIn reports whether a row's cell in any of the columns passes a test.
+func (cs Columns) holdIn(r row, test func(cell string) bool) bool {
+	return slices.ContainsFunc(cs, func(c *Column) bool { return test(r.Cell(c.Index)) })
+}
 
 func (cs Columns) without(others Columns) Columns {
 	left := make(map[*Column]bool, len(others))

@@ -25,6 +25,8 @@ type row struct {
 
 func (r row) filled() int { return r.Count(isFilled) }
 
+func (r row) firstWords() title { return newTitle(r.Cell(slices.IndexFunc(r.Cells, isFilled))) }
+
 func (r row) text() string { return strings.Join(strings.Fields(strings.Join(r.Cells, " ")), " ") }
 
 // A cut is one way to cut a file into rows and cells.

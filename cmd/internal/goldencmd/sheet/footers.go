@@ -170,14 +170,15 @@ func (f *footerFinder) roleOf(row Row, stat statistic, holds, atFoot, accompanie
 }
 
 // checkLastEntry finds a footer whose label is unknown or missing. A player could
-// hit the mean by chance, but hardly to two decimals, or below a blank line.
+// hit the mean by chance, but hardly to two decimals, below a blank line, or
+// under a name such as "Mean of section B".
 func (f *footerFinder) checkLastEntry() {
 	var above tally
 	for i, row := range f.lastRound.indexed() {
 		if row.Line == f.lastEntry && len(row.Numbers) > 0 && above.count > 2 && above.lowest < above.highest {
 			n := row.Numbers[0]
-			if (f.setApart || decimals(n) > 1) && slices.ContainsFunc([]statistic{meanStat, goldenStat, sumStat}, func(stat statistic) bool {
-				return above.gives(stat, n, f.opts.Rules)
+			if slices.ContainsFunc([]statistic{meanStat, goldenStat, sumStat, countStat}, func(stat statistic) bool {
+				return above.gives(stat, n, f.opts.Rules) && (f.setApart || decimals(n) > 1 || newTitle(row.Name).has(footerWords[stat]))
 			}) {
 				f.lastRound.fail(i, &Error{Fault: FooterOrEntry})
 			}

@@ -117,15 +117,18 @@ func isNameTitle(cell string) bool {
 	return !endsInDigit(cell) && (t.is(justNames) || t.is(players) || t.is(studentIDs) || t.is(accounts))
 }
 
-// lastPartialHeader finds a header of which only a part is understood. It asks
-// for a known title, or an entry such as "Ann,abc" would pass for one.
+// lastPartialHeader finds a header of which only a part is understood. It asks for
+// a known title, or only numbers below; else an entry such as "Ann,abc" would pass for one.
 func lastPartialHeader(sample []row) int {
+	const compared = 4 // rows below
 	found := -1
 	for i, r := range sample {
 		if r.numbered || r.Count(isNumeric) > 0 {
 			break
 		}
-		if titlesAColumn(r, sample[i+1:min(i+5, len(sample))]) && (r.filled() > 1 || i+1 < len(sample) && sample[i+1].filled() == 1 && sample[i+1].Count(isNumeric) == 1) {
+		below := sample[i+1 : min(i+1+compared, len(sample))]
+		allNumbers := len(below) > 0 && below[0].Count(isNumeric) == below[0].filled() && below[0].filled() == r.filled()
+		if allNumbers && !isRemark(r) || (allNumbers || r.filled() > 1) && titlesAColumn(r, below) {
 			found = i
 		}
 	}
@@ -134,15 +137,18 @@ func lastPartialHeader(sample []row) int {
 
 // titlesAColumn reports whether a cell of r is a known title that suits the cells below it.
 func titlesAColumn(r row, below []row) bool {
-	if 2*count(below, func(b row) bool { return len(b.Cells) > len(r.Cells) }) > len(below) && !r.Padded && !slices.ContainsFunc(r.Cells, isNameTitle) {
+	tooNarrow := !r.Padded && 2*count(below, func(b row) bool { return len(b.Cells) > len(r.Cells) }) > len(below)
+	if tooNarrow && !slices.ContainsFunc(r.Cells, isNameTitle) {
 		return false
 	}
 	for i, cell := range r.Cells {
 		switch role := roleOf(cell); {
 		case isNameTitle(cell), role == nameRole, role == roundRole:
 			return true
-		case i == 0 && (role == goldenRole || role == oneRoundRole && !newTitle(r.Cell(1)).isLabel()), role == unknownRole && newTitle(cell).has(captions):
-			return false // "Golden Point, week 2", or "Round 1, and an instruction"
+		case i == 0 && role == goldenRole, role == unknownRole && newTitle(cell).has(captions):
+			return false // "Golden Point, week 2"
+		case i == 0 && role == oneRoundRole && !newTitle(r.Cell(1)).isLabel():
+			return false // "Round 1, and then an instruction"
 		case role.holdsNumber() && (len(below) == 0 || slices.ContainsFunc(below, func(b row) bool { return isNumeric(b.Cell(i)) })):
 			return true
 		}
@@ -154,7 +160,7 @@ func titlesAColumn(r row, below []row) bool {
 // not, it is a caption such as "Write your name and a number".
 func fitsList(header row, below []row) bool {
 	return len(below) > 0 && !slices.ContainsFunc(below, func(r row) bool { return r.numbered }) &&
-		(isFullHeader(header) || !isRemark(header)) && !newTitle(header.text()).startsWith(examples) &&
+		(isFullHeader(header) || !isRemark(header)) && !isExample(header) &&
 		2*count(below, func(r row) bool { return len(r.Cells) == len(header.Cells) }) >= len(below)
 }
 
@@ -191,41 +197,4 @@ func findFirstEntry(c cut, from int, opts Options) int {
 		return from
 	}
 	return start
-}
-
-func isEntry(r row) bool { return r.Count(isNumeric) > 0 && !isRemark(r) }
-
-// mayBeEntry reports a row with a name and a number that could be played, however it was cut.
-func mayBeEntry(r row, opts Options) bool {
-	cells := r.Cells
-	if r.filled() == 1 {
-		cells = splitLine(r.text(), false, opts.Rules)
-	}
-	return slices.ContainsFunc(cells, opts.inRange) && !isRemark(r)
-}
-
-// isRemark reports a caption, an instruction, an example or a comment.
-func isRemark(r row) bool {
-	at := slices.IndexFunc(r.Cells, isFilled)
-	first := newTitle(r.Cells[at])
-	if first.startsWith(examples) && (len(r.Cells) > at+2 || !first.is(examples) || r.Count(isNumeric) == 0) {
-		return true
-	}
-	if r.numbered {
-		return false
-	}
-	all := newTitle(r.text())
-	if r.Count(isNumeric) == 0 {
-		return strings.HasPrefix(r.Cells[at], "#") && (r.filled() == 1 || !r.Padded && strings.HasPrefix(r.text(), "# ")) ||
-			all.has(captions) && (r.filled() == 1 || first.has(captions)) || !all.isLabel() && !hasDigit(r.text()) && r.filled() != 2
-	}
-	// With a number it could be an entry, so "Game Boy,10" and "Round 1,Ann,10" must not pass.
-	lead := newTitle(strings.Join(r.Cells[:slices.IndexFunc(r.Cells, isNumeric)], " "))
-	if !lead.isLabel() && first.has(captions) && (lead.has(qualifiers) || first.has(goldenPoint)) {
-		return true
-	}
-	return first.has(captions) && !slices.ContainsFunc(r.Cells, func(cell string) bool {
-		t := newTitle(cell)
-		return isWord(cell) && !t.consistsOf(captions, qualifiers) && !t.chinese().has(captions)
-	})
 }

@@ -97,7 +97,8 @@ func (c *chooser) findRound() error {
 	if c.round != nil || c.perRound {
 		return nil
 	}
-	if c.round = c.take(c.free.withRole(roundRole).filled()); len(c.round) > 1 {
+	weekly := c.free.where(func(column *Column) bool { return column.varied && newTitle(column.Title).is(weeks) })
+	if c.round = c.take(firstOf(c.free.withRole(roundRole).filled(), weekly)); len(c.round) > 1 {
 		return &Error{Fault: UnclearRound, Columns: c.round, Choices: c.eachAs(RoundFlag, c.round)}
 	}
 	return nil

@@ -75,10 +75,10 @@ func (c *chooser) likelyNumbers() Columns {
 		}
 		return firstOf(titled, last)
 	}
-	if playable := numbers.where((*Column).isPlayable); len(playable) > 0 {
-		// Whole numbers far out of range, beside others, are student or telephone numbers.
+	if slices.ContainsFunc(numbers, func(c *Column) bool { return c.isPlayable() && !c.zeroPadded }) {
+		// Beside those, numbers such as 2021001 and 07 are student or seat numbers.
 		numbers = numbers.where(func(column *Column) bool {
-			return column.inRange > 0 || !isLikeStudentID(column.Samples[0]) || column.role.holdsNumber()
+			return column.role.holdsNumber() || !column.zeroPadded && (column.inRange > 0 || !isLikeStudentID(column.Samples[0]))
 		})
 	}
 	// An untitled column that is mostly empty holds what spilt over from long rows.
@@ -112,7 +112,8 @@ func (c *chooser) isPair(numbers Columns) bool {
 		return sameSide && numbers[1].Index == numbers[0].Index+1 && (want == golden.MaxNumbers || !counts)
 	}
 	first, second := newTitle(numbers[0].Title), newTitle(numbers[1].Title)
-	return want == golden.MaxNumbers || first == second || first.has(seconds) || second.has(seconds)
+	twice := numbers[0].role == oneRoundRole && numbers[0].Title == numbers[1].Title // "Round 1" may be a slip for "Round 2"
+	return want == golden.MaxNumbers || first == second && !twice || first.has(seconds) || second.has(seconds)
 }
 
 // inOrder puts "number1" before "number2".
@@ -126,7 +127,7 @@ func inOrder(numbers Columns) Columns {
 // findColumnPerRound groups columns such as "Round 1 first" and "Round 1 second"
 // by their rounds, and puts the rounds in order.
 func (c *chooser) findColumnPerRound(columns Columns) error {
-	// A title that says "guess" beats "Round 1 confidence", and one of words is a comment.
+	// A column of words, such as "Round 1 story", is a comment.
 	columns = columns.preferring(func(c *Column) bool { return c.filled == 0 || c.triesNumbers() })
 	groups := map[int]Columns{}
 	for _, column := range columns {
@@ -134,7 +135,7 @@ func (c *chooser) findColumnPerRound(columns Columns) error {
 	}
 	for _, round := range slices.Sorted(maps.Keys(groups)) {
 		group := groups[round].preferring(func(c *Column) bool { return c.filled > 0 })
-		if !c.isPair(group) {
+		if !c.isPair(group) { // "Round 1 guess" beats "Round 1 confidence"
 			group = group.preferring(func(c *Column) bool { return newTitle(c.Title).has(guesses) })
 		}
 		c.entries = append(c.entries, inOrder(group))
@@ -158,7 +159,8 @@ func (c *chooser) unclearShape(numbers Columns) error {
 func (c *chooser) numberChoices(numbers Columns) (choices []Choice) {
 	want := c.opts.Rules.Numbers
 	if want != golden.MaxNumbers {
-		choices = c.eachAs(NumbersFlag, numbers)
+		serials := numbers.where(func(c *Column) bool { return c.isNumbering() && c.numeric > 2 })
+		choices = c.eachAs(NumbersFlag, append(numbers.without(serials), serials...))
 	}
 	if want == golden.MaxNumbers || want == 0 && len(numbers) == golden.MaxNumbers {
 		for i := 0; i+1 < min(len(numbers), maxChoices); i++ {

@@ -61,7 +61,7 @@ func hasNumbering(lines iter.Seq2[table.Row, error]) bool {
 }
 
 var marker = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[(（\[【#]|(?i:no\.? ?))([0-9０-９]{1,6})[)）\]】.、:： ]|^([0-9０-９]{1,6}) ?[.．。、)）:：]|^[-*•·] `)
+	return regexp.MustCompile(`^(?:[(（\[【#]|(?i:no\.? ?))([0-9０-９]{1,6})[)）\]】.、:： ]|^([0-9０-９]{1,6}) ?[.．。、)）:：]|^[-*•·] |^[a-z]\) |^[一二三四五六七八九十]{1,3}、|^\d\x{fe0f}?\x{20e3}`)
 })
 
 // cutMarker cuts the numbering or the bullet from the start of a line.
@@ -78,7 +78,7 @@ func cutMarker(line string) (item int, rest string, ok bool) {
 	if next, _ := utf8.DecodeRuneInString(rest); unicode.IsDigit(next) && strings.ContainsRune(".．。:：", end) {
 		return 0, line, false // 1.5 or 10:30
 	}
-	item, _ = strconv.Atoi(fullwidth.Fold(match[1] + match[2])) // a bullet is 0
+	item, _ = strconv.Atoi(fullwidth.Fold(match[1] + match[2])) // 0 for a bullet, or a numbering that is not in digits
 	return item, strings.TrimSpace(rest), true
 }
 

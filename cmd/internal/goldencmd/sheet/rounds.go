@@ -84,7 +84,7 @@ func (r *Round) fail(index int, err error) {
 	r.errs[index] = err
 }
 
-// Len returns at least as many as there are rows.
+// Len returns the count of rows, skipped footers included.
 func (r *Round) Len() int { return len(r.rows) }
 
 // Rows yields the rows in the order of the file.

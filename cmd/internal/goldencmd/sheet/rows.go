@@ -20,23 +20,25 @@ type rowReader struct {
 	rounds roundSet
 
 	names         nameCheck
+	numberedList  bool
 	numberedNames bool // "1. Ann" in a column of names
 	decimalCommas bool
 	guarded       bool // an export as text, whose cells table.Guard wrote
 
-	label    string // of the round that the last row belonged to
-	refills  bool   // a round's label is on more rows than its first
-	gap      int    // the first line with an empty round cell
-	cells    int    // entries so far, absences included
-	remarks  int    // below the first entry
-	footers  footerFinder
-	doubtful []Row // above the entries, and like them
+	label       string // of the round that the last row belonged to
+	refills     bool   // a round's label is on more rows than its first
+	gap         int    // the first line with an empty round cell
+	cells       int    // entries so far, absences included
+	remarks     int    // those below the first entry that have digits
+	footers     footerFinder
+	unclearRows []Row // each could be a title or an entry
 }
 
 func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 	r := &rowReader{
 		layout: l, top: t, opts: opts, names: newNameCheck(t.body, opts),
 		rounds:        roundSet{roster: newRoster(), byLabel: map[string]*labelledRound{}},
+		numberedList:  slices.ContainsFunc(t.body, func(b row) bool { return b.numbered }),
 		guarded:       c.separator != "",
 		decimalCommas: c.separator == table.Semicolon,
 		footers:       footerFinder{opts: opts, statistics: map[string]statistic{}},
@@ -61,30 +63,10 @@ func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 	return r, r.findDecimalCommas()
 }
 
-func (r *rowReader) findDecimalCommas() error {
-	numeric, commas := 0, 0
-	for _, b := range r.body {
-		for _, c := range r.result.Reading.Numbers {
-			cell := b.Cell(c.Index)
-			if isNumeric(cell) {
-				numeric++
-			}
-			if hasDecimalComma(cell) {
-				commas++
-				r.decimalCommas, r.result.Reading.DecimalComma = true, cmp.Or(r.result.Reading.DecimalComma, fullwidth.Fold(cell))
-			}
-		}
-	}
-	if r.list && !r.hasHeader() && r.opts.Rules.Numbers == 0 && r.result.Rules.Numbers == 1 && 2*commas > numeric {
-		return &Error{Fault: PairOrDecimal, Text: r.result.Reading.DecimalComma}
-	}
-	return nil
-}
-
 func (r *rowReader) add(rec row) error {
 	if rec.Line < r.body[0].Line {
 		if slices.ContainsFunc(r.unclear, func(u row) bool { return u.Line == rec.Line }) {
-			r.doubtful = append(r.doubtful, Row{Entry: golden.Entry{Name: rec.text()}, Line: rec.Line, Err: &Error{Fault: TitleOrEntry}})
+			r.addUnclear(rec)
 		}
 		return nil
 	}
@@ -102,7 +84,8 @@ func (r *rowReader) add(rec row) error {
 			name = r.footerLabel(rec, name)
 		}
 	}
-	if r.skip(rec, name, stat) {
+	if role := r.roleOf(rec, name, stat); role != entryRow {
+		r.skip(rec, role)
 		return nil
 	}
 	if err := r.readLabel(rec, stat); err != nil {
@@ -120,6 +103,10 @@ func (r *rowReader) add(rec row) error {
 	return nil
 }
 
+func (r *rowReader) addUnclear(rec row) {
+	r.unclearRows = append(r.unclearRows, Row{Entry: golden.Entry{Name: rec.text()}, Line: rec.Line, Err: &Error{Fault: TitleOrEntry}})
+}
+
 func (r *rowReader) nameIn(rec row) (name string) {
 	for _, c := range r.name {
 		name = strings.TrimSpace(name + " " + rec.Cell(c.Index))
@@ -130,9 +117,10 @@ func (r *rowReader) nameIn(rec row) (name string) {
 	return name
 }
 
-// footerLabel returns the name, or the first words of a row that has none, as in "Total,,90".
+// footerLabel returns what may label a footer: the name, or in a row without one
+// its first words, as in "Total,,90".
 func (r *rowReader) footerLabel(rec row, name string) string {
-	if rec.numbered || r.id != nil && hasDigit(rec.Cell(r.id[0].Index)) && isWord(name) { // only players have these
+	if rec.numbered || r.id.holdIn(rec, hasDigit) && isWord(name) { // a footer has no list number or student number
 		return ""
 	}
 	if name == "" || isNumeric(name) {
@@ -141,40 +129,76 @@ func (r *rowReader) footerLabel(rec row, name string) string {
 	return name
 }
 
-// skip passes over a row that is not an entry: the header again, a row of units,
-// a remark, or a row that is filled only in other columns.
-func (r *rowReader) skip(rec row, name string, stat statistic) bool {
+// A rowRole is what a row below the header is. Footers count as entries until all the rows are in.
+type rowRole int
+
+const (
+	entryRow    rowRole = iota
+	headerRow           // the header again, where files were joined
+	remarkRow           // a heading, an example, a comment or the units under the header
+	unfilledRow         // filled only in other columns
+	unclearRow          // a remark or an entry
+)
+
+func (r *rowReader) roleOf(rec row, name string, stat statistic) rowRole {
+	numbers := r.result.Reading.Numbers
+	hasNumber := numbers.holdIn(rec, isNumeric)
 	switch {
 	case slices.Equal(rec.Cells, r.header.Cells):
-		return true
-	case r.exported:
-		return false
+		return headerRow
+	case r.exported, hasNumber && stat != noStat:
+		return entryRow
+	case r.list && !r.hasHeader():
+		return r.roleInList(rec, stat)
+	case hasNumber: // in a table, that makes it an entry whatever its name
+		return entryRow
 	}
-	numbers := r.result.Reading.Numbers
-	hasNumber := slices.ContainsFunc(numbers, func(c *Column) bool { return isNumeric(rec.Cell(c.Index)) })
-	blank := !hasNumber && !slices.ContainsFunc(numbers, func(c *Column) bool { return rec.Cell(c.Index) != "" })
-	units := !hasNumber && r.hasHeader() && rec.Line == r.body[0].Line && rec.Count(isNumeric) == 0 &&
-		(name == "" && !r.opts.Anonymous || strings.IndexAny(fullwidth.Fold(rec.text()), "([{") == 0)
-	// Under a header, a row with a number in its place is an entry, whatever its name.
-	mayBeRemark := r.list && !r.hasHeader() || blank && rec.filled() == 1 || !hasNumber && strings.HasPrefix(rec.Cell(0), "# ")
-	remark := mayBeRemark && (stat == noStat || !hasNumber) && isRemark(rec)
+	blank := !numbers.holdIn(rec, isFilled)
+	nameless := name == "" && !r.opts.Anonymous
+	units := r.hasHeader() && rec.Line == r.body[0].Line && rec.Count(isNumeric) == 0 &&
+		(nameless || strings.IndexAny(fullwidth.Fold(rec.text()), "([{") == 0)
+	// Unless the row was cut, or a header explains it, its words may be an entry in another style.
+	explained := (rec.Padded || len(rec.Cells) > 1) && (r.hasHeader() || rec.Count(isWord) == 0)
 	switch {
-	case remark:
+	case units, (blank && rec.filled() == 1 || strings.HasPrefix(rec.Cell(0), "# ")) && isRemark(rec):
+		return remarkRow
+	case blank && nameless && explained && !r.id.holdIn(rec, isFilled):
+		return unfilledRow
+	}
+	return entryRow
+}
+
+func (r *rowReader) roleInList(rec row, stat statistic) rowRole {
+	remark, text := isRemark(rec), rec.text()
+	switch {
+	case remark && !isExample(rec) && rec.filled() == 2 && rec.Count(r.opts.inRange) == 1 && roundOf(text) == noRound:
+		return unclearRow // "Class 20"
+	case remark, r.numberedList && !rec.numbered && stat == noStat && rec.filled() == 1 && !hasDigit(text):
+		return remarkRow
+	}
+	return entryRow
+}
+
+// skip passes over a row that is not an entry, keeping only the round that it may name.
+func (r *rowReader) skip(rec row, role rowRole) {
+	switch text := rec.text(); role {
+	case unclearRow:
+		r.addUnclear(rec)
+	case remarkRow:
 		r.readHeading(rec)
-		r.remarks++
-	case units:
-	case blank && name == "" && (r.hasHeader() || rec.Count(isWord) == 0) && (rec.Padded || len(rec.Cells) > 1) && !r.opts.Anonymous && !slices.ContainsFunc(r.id, func(c *Column) bool { return rec.Cell(c.Index) != "" }):
-		if r.round != nil && rec.Cell(r.round[0].Index) != "" {
+		r.result.Reading.Titles.add(rec.Line, text)
+		if hasDigit(text) && !strings.HasPrefix(text, "#") {
+			r.remarks++
+		}
+	case unfilledRow:
+		if r.round.holdIn(rec, isFilled) {
 			r.label = rec.Cell(r.round[0].Index)
 		}
-		if rec.filled() == 1 && rec.Count(isNumeric) == 1 { // a numbered row that was left empty
-			return true
+		if !isNumeric(text) { // a bare row number is not worth a mention
+			r.result.Reading.Titles.add(rec.Line, text)
 		}
-	default:
-		return false
+	case entryRow, headerRow:
 	}
-	r.result.Reading.Titles.add(rec.Line, rec.text())
-	return true
 }
 
 // readHeading starts a round at a remark such as "Round 2".
@@ -235,83 +259,6 @@ func (r *rowReader) addEntry(rec row, name string, stat statistic, columns Colum
 	return nil
 }
 
-func (r *rowReader) readEntry(rec row, columns Columns, entry *golden.Entry) (err error) {
-	switch {
-	case entry.Name == table.Uncalculated:
-		return &Error{Fault: Uncalculated}
-	case r.spills(rec):
-		return &Error{Fault: ExtraNumber}
-	}
-	if (r.list || !r.hasHeader()) && len(r.opts.NameColumns) == 0 {
-		if err := r.names.check(entry.Name); err != nil {
-			return err
-		}
-	}
-	if r.id != nil && !r.exported {
-		if entry.ID, err = readID(rec.Cell(r.id[0].Index)); err != nil {
-			return err
-		}
-	}
-	for i, c := range columns {
-		cell := rec.Cell(c.Index)
-		if cell == "" && i > 0 && r.exported {
-			break
-		}
-		n, err := readNumber(cell, r.decimalCommas)
-		switch {
-		case err == nil:
-			entry.Numbers = append(entry.Numbers, n)
-		case r.perRound:
-			return &Error{Fault: BadCell, Columns: Columns{c}, Err: err}
-		case !r.hasHeader() && !rec.numbered && rec.Line == r.body[0].Line && cell != "" && rec.Count(looksNumeric) == 0:
-			return &Error{Fault: HeaderOrEntry, Err: err}
-		default:
-			return err
-		}
-	}
-	return nil
-}
-
-// spills reports a number that has no role, where "Ann,22,5" would otherwise be read as 22.
-func (r *rowReader) spills(rec row) bool {
-	if r.width == 0 {
-		return false
-	}
-	if slices.ContainsFunc(r.spill, func(c *Column) bool { return isNumeric(rec.Cell(c.Index)) }) {
-		return true
-	}
-	end := 0
-	for _, c := range r.entries[len(r.entries)-1] {
-		end = max(end, c.Index+1)
-	}
-	if len(rec.Cells) > r.width && isNumeric(rec.Cell(end)) {
-		return true
-	}
-	// With no header to say what follows the entry, it may be a correction or a second entry.
-	if r.hasHeader() || len(r.name) > 0 && r.name[0].Index >= end || end >= len(rec.Cells) {
-		return false
-	}
-	return slices.ContainsFunc(rec.Cells[end:], func(cell string) bool {
-		return hasDigit(cell) && !isTimestamp(cell) && (r.list && !isNumeric(cell) || r.opts.inRange(cell))
-	})
-}
-
-func (r *rowReader) readExported(rec row, entry *golden.Entry, round *Round) {
-	entry.AI = strings.EqualFold(rec.Cell(r.ai), "true")
-	if r.id != nil {
-		entry.ID = rec.Cell(r.id[0].Index)
-	}
-	if r.guarded {
-		entry.Name, entry.ID = table.Unguard(entry.Name), table.Unguard(entry.ID)
-	}
-	if round.Golden == nil {
-		if recorded, err := parseCell(strings.Clone(rec.Cell(r.point))); err == nil {
-			round.Golden = &recorded
-		}
-	}
-	r.result.StatedRules = cmp.Or(r.result.StatedRules, rec.Cell(r.rules))
-}
-
 func (r *rowReader) finish() (*Table, error) {
 	t := r.result
 	if !r.exported {
@@ -336,7 +283,7 @@ func (r *rowReader) finish() (*Table, error) {
 			break
 		}
 	}
-	for _, row := range r.doubtful {
+	for _, row := range r.unclearRows {
 		t.Rounds[0].add(row)
 	}
 	return t, nil

@@ -35,15 +35,18 @@ var (
 		"round", "rounds", "round number", "round no", "round id", "subsession round number",
 		"轮", "輪", "轮次", "輪次", "轮数", "輪數", "回合", "回合数", "回合數", "第几轮", "第幾輪", "局", "局数", "局數",
 	}
+	// weeks say which round a row belongs to in a table that has no round column.
+	weeks = vocabulary{"week", "周", "週", "周次", "週次"}
 	// scores hold the players' numbers only in a table that has no other numbers.
 	scores = vocabulary{"score", "points", "分数", "分數", "得分"}
 	// asides never hold them.
 	asides = vocabulary{
 		"timestamp", "time", "date", "submitted", "duration", "ip", "source", "no", "row", "index", "serial", "seat", "phone", "age",
 		"year", "class", "section", "group", "batch", "grade", "total", "rank", "comment", "comments", "note", "notes", "reason",
-		"attempt", "correct", "incorrect", "payoff", "winner", "role", "distance", "progress",
+		"attempt", "correct", "incorrect", "payoff", "winner", "role", "distance", "progress", "gender", "sex", "major",
 		"时间", "時間", "时长", "時長", "日期", "来源", "來源", "序号", "序號", "电话", "電話", "手机", "手機", "年龄", "年齡", "年级", "年級",
 		"班级", "班級", "组别", "組別", "总分", "總分", "积分", "積分", "次数", "次數", "排名", "名次", "备注", "備註", "理由", "原因",
+		"性别", "性別", "专业", "專業",
 	}
 	goldenPoint = vocabulary{"golden point", "golden number", "golden", "g", "黄金点", "黃金點"}
 )
@@ -65,7 +68,7 @@ var (
 	// qualifiers may stand beside the word of a footer, as in "Class average".
 	qualifiers = vocabulary{
 		"the", "of", "x", "all", "class", "group", "round", "overall", "grand", "number", "numbers", "guess", "guesses", "value", "score",
-		"players", "students", "point", "thirds", "two", "times", "from", "to", "and",
+		"players", "students", "point", "is", "thirds", "two", "times", "from", "to", "and",
 		"的", "全班", "班级", "班級", "本轮", "本輪", "第", "轮", "輪", "值", "数", "數", "分", "倍", "总", "總", "参与", "參與", "提交", "者", "数字", "數字", "有效",
 	}
 )
@@ -73,13 +76,13 @@ var (
 // footerWords are the labels of footers, by the statistic that each names.
 var footerWords = [...]vocabulary{
 	sumStat:     {"total", "totals", "subtotal", "sum", "合计", "合計", "总计", "總計", "总和", "總和", "小计", "小計", "求和", "总分", "總分", "汇总", "共计", "共計"},
-	meanStat:    {"average", "avg", "mean", "平均", "均值", "均分"},
-	goldenStat:  {"golden", "g", "target", "黄金点", "黃金點", "黄金数", "黃金數", "目标", "目標"},
-	countStat:   {"count", "n", "responses", "participants", "entries", "人数", "人數", "计数", "計數", "总数", "總數"},
+	meanStat:    {"average", "avg", "mean", "moyenne", "durchschnitt", "mittelwert", "promedio", "平均", "均值", "均分"},
+	goldenStat:  {"golden", "g", "target", "黄金点", "黃金點", "黄金分割点", "黃金分割點", "黄金数", "黃金數", "目标", "目標"},
+	countStat:   {"count", "n", "number of players", "number of students", "responses", "participants", "entries", "人数", "人數", "计数", "計數", "总数", "總數"},
 	lowestStat:  {"min", "minimum", "lowest", "最小", "最低"},
 	highestStat: {"max", "maximum", "highest", "最大", "最高"},
 	otherStat: {
-		"median", "mode", "stdev", "std", "std dev", "sd", "standard deviation", "variance", "winner", "winners", "winning", "loser", "losing", "result",
+		"median", "range", "mode", "stdev", "std", "std dev", "sd", "standard deviation", "variance", "winner", "winners", "winning", "loser", "losing", "result",
 		"中位", "众数", "眾數", "标准差", "標準差", "方差", "赢家", "贏家", "获胜", "獲勝", "输家", "輸家", "结果", "結果",
 	},
 }

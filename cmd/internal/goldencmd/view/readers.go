@@ -79,7 +79,7 @@ func rowError(e *sheet.Error) error {
 	case sheet.Uncalculated:
 		return lang.Errorf("a formula has no saved value; open the workbook in your spreadsheet, recalculate it and save it")
 	case sheet.TitleOrEntry:
-		return lang.Errorf("this could be a title or an entry; delete the line, or move it down among the entries")
+		return lang.Errorf("this could be a title or an entry; delete the line, or write it like the other entries and among them")
 	case sheet.FooterOrEntry:
 		return lang.Errorf("this could be a footer or a player; delete the row if it is a footer, and if not, move it to the top or change the name")
 	case sheet.HeaderOrEntry:
