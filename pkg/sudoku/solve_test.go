@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -123,9 +122,13 @@ func corpus(t testing.TB, name string) (puzzles []Grid, lines []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines = regexp.MustCompile(`[.0-9]{81}.*`).FindAllString(string(text), -1)
-	for _, line := range lines {
-		puzzles = append(puzzles, mustParse(t, line[:81]))
+	for line := range strings.Lines(string(text)) {
+		for field := range strings.FieldsSeq(line) {
+			if g, err := Parse(field[:min(len(field), 81)]); err == nil && line[0] != '#' {
+				puzzles, lines = append(puzzles, g), append(lines, line)
+				break
+			}
+		}
 	}
 	if len(puzzles) == 0 {
 		t.Fatalf("no puzzle in %s", name)
