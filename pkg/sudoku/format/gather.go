@@ -201,7 +201,7 @@ func (g *gatherer) groups(size int, when moment) []group {
 			r := l.row(size)
 			if open {
 				rows := len(groups[len(groups)-1].rows)
-				open = rows%size != 0 || !(r.broken() && r.doubtful()) && rows < maxGaplessGrids*size
+				open = rows%size != 0 || (!r.broken() || !r.doubtful()) && rows < maxGaplessGrids*size
 			}
 			if !open {
 				groups, next, open = append(groups, next), group{}, true

@@ -103,7 +103,7 @@ func (w *writer) lines(puzzles, solutions []variant.Grid) (text string) {
 func (w *writer) table(puzzles, solutions []variant.Grid) string {
 	write, delimiter, quote := w.oneLine(), w.pick(",", ",", "\t", ";", "|"), w.pick("", `"`)
 	names := []string{w.pick("puzzle", "Quizzes", "題目", "input"), w.pick("solution", "答案", "target"), "id", "note"}
-	columns := append(w.Perm(3)[:1+w.IntN(3)], -1)
+	columns := slices.Concat(w.Perm(3)[:1+w.IntN(3)], []int{-1})
 	w.Shuffle(len(columns), func(i, j int) { columns[i], columns[j] = columns[j], columns[i] })
 	record := func(fields ...string) string {
 		var ordered []string
