@@ -88,6 +88,17 @@ func TestSudokuScreenRestoresTheTerminalWhenStopped(t *testing.T) {
 	game.expectRestored(exitInterrupted)
 }
 
+func TestSudokuIsTypedInOnTheScreen(t *testing.T) {
+	game := startTerminal(t, t.TempDir(), "sudoku", "play", "--screen", "--enter", "--size", "4")
+	game.expect(`Type the givens`)
+	game.press("12\x7f..." + "  2 " + "0300" + "...4" + redraw)
+	game.expect(`Givens so far: 4`)
+	game.press("\r" + redraw)
+	game.expect(`12 cells to go`)
+	game.press("q")
+	game.expectRestored(exitDone)
+}
+
 func TestPipedSudokuIsPlayedFromTheKeyboard(t *testing.T) {
 	cmd := isolatedCommand(t, t.TempDir(), "numgames", "sudoku", "play")
 	cmd.Stdin = strings.NewReader(playedPuzzle + " 3.2 hard\n")

@@ -9,43 +9,63 @@ import (
 // peekSize is as much as a pipe holds.
 const peekSize = 64 << 10
 
-// Peek returns what the input starts with, which later reads give again. If nothing
-// has come within wait, it returns nil; a wait of 0 has no limit. Call it before any read.
-func (in *Input) Peek(wait time.Duration) []byte {
-	ahead := &readAhead{rest: in.r, done: make(chan struct{})}
-	in.r, in.ahead = ahead, ahead
-	go func() {
-		defer close(ahead.done)
-		buffer := make([]byte, peekSize)
-		n, err := ahead.rest.Read(buffer)
-		ahead.data, ahead.err = buffer[:n], err
-	}()
+// Peek waits for more of the input, and returns all that has come so far, which
+// later reads give again. It reports false if there is no more to see: the input
+// has ended, it is long, or nothing came within wait. A wait of 0 has no limit.
+// Call it before any read.
+func (in *Input) Peek(wait time.Duration) (start string, more bool) {
+	if in.ahead == nil {
+		in.ahead = &readAhead{rest: in.r}
+		in.r = in.ahead
+	}
+	ahead := in.ahead
+	if ahead.pending == nil {
+		pending := make(chan chunk, 1)
+		ahead.pending = pending
+		go func() {
+			buffer := make([]byte, peekSize)
+			n, err := ahead.rest.Read(buffer)
+			pending <- chunk{buffer[:n], err}
+		}()
+	}
 	var timeout <-chan time.Time
 	if wait > 0 {
 		timeout = time.After(wait)
 	}
 	select {
-	case <-ahead.done:
-		return ahead.data
+	case next := <-ahead.pending:
+		ahead.add(next)
+		more = ahead.err == nil && len(ahead.data) < peekSize
 	case <-timeout:
 	case <-in.ctx.Done():
 	}
-	return nil
+	return string(ahead.data), more
 }
 
 // Discard skips the first n bytes that Peek returned.
 func (in *Input) Discard(n int) { in.ahead.data = in.ahead.data[n:] }
 
-// A readAhead gives the result of one read that may still be under way, and then the rest.
-type readAhead struct {
-	done chan struct{}
+// A chunk is the result of a read.
+type chunk struct {
 	data []byte
 	err  error
-	rest io.Reader
+}
+
+// A readAhead gives what Peek has read, and then the rest.
+type readAhead struct {
+	chunk
+	pending chan chunk // not nil while a read is under way
+	rest    io.Reader
+}
+
+func (r *readAhead) add(next chunk) {
+	r.data, r.err, r.pending = append(r.data, next.data...), next.err, nil
 }
 
 func (r *readAhead) Read(p []byte) (int, error) {
-	<-r.done
+	if len(r.data) == 0 && r.pending != nil {
+		r.add(<-r.pending)
+	}
 	if n := copy(p, r.data); n > 0 {
 		r.data = r.data[n:]
 		return n, nil

@@ -7,20 +7,19 @@ import (
 
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
-	"github.com/numgames/numgames/pkg/sudoku/logic"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // A madePuzzle is a puzzle of any kind, ready to print.
 type madePuzzle struct {
-	number     uint64 // in its series, from 1
-	puzzle     variant.Puzzle
-	solution   variant.Grid     // needed only with --solution
-	difficulty logic.Difficulty // needed only if the job is rated
-	grade      *logic.Grade     // of a classic puzzle, if the job is rated
+	number   uint64 // in its series, from 1
+	puzzle   variant.Puzzle
+	solution variant.Grid // needed only with --solution
+	grade    hint.Grade   // needed only if the job is rated
 }
 
 type genRecord struct {
@@ -76,8 +75,7 @@ func (j *genJob) printClassic(p *ordered.Page, first uint64, puzzles []sudoku.Gr
 			made.solution = cellsOf(results[i].Solutions[0])
 		}
 		if j.rated() {
-			grade, _ := logic.Rate(grid) // it fails only without a unique solution
-			made.grade, made.difficulty = &grade, grade.Rating.Difficulty()
+			made.grade, _ = hint.RateClassic(grid) // it fails only without a unique solution
 		}
 		j.print(p, made)
 	}
@@ -95,8 +93,8 @@ func (j *genJob) print(p *ordered.Page, made madePuzzle) {
 		if p.Add(record.Puzzle); j.solution {
 			p.Add(" ", record.Solution)
 		}
-		if j.rate && made.grade != nil {
-			p.Add(" ", ratingText(made.grade.Rating.String(), made.grade.LowerBound))
+		if j.rate && made.grade.Classic {
+			p.Add(" ", made.grade.Figure())
 		}
 		if j.rate {
 			p.Add(" ", record.Difficulty)
@@ -116,10 +114,10 @@ func (j *genJob) record(made madePuzzle) genRecord {
 		record.Solution = made.puzzle.Alphabet.Format(made.solution)
 	}
 	if j.rated() {
-		record.Difficulty = made.difficulty.String()
+		record.Difficulty = made.grade.Difficulty.String()
 	}
-	if made.grade != nil {
-		record.Rating, record.LowerBound = json.Number(made.grade.Rating.String()), made.grade.LowerBound
+	if made.grade.Classic {
+		record.Rating, record.LowerBound = json.Number(made.grade.Number()), made.grade.Unsolved
 	}
 	return record
 }
@@ -127,10 +125,10 @@ func (j *genJob) record(made madePuzzle) genRecord {
 func (j *genJob) draw(p *ordered.Page, made madePuzzle) {
 	l, out := j.env.Lang, j.env.Out
 	title := l.Sprintf("Puzzle %d", made.number)
-	if made.grade != nil {
-		title = l.Sprintf("Puzzle %d: %s, rated %v", made.number, view.Difficulty(l, made.difficulty), ratingText(made.grade.Rating.String(), made.grade.LowerBound))
+	if made.grade.Classic {
+		title = l.Sprintf("Puzzle %d: %s, rated %v", made.number, view.Difficulty(l, made.grade.Difficulty), made.grade.Figure())
 	} else if j.rated() {
-		title = l.Sprintf("Puzzle %d: %s", made.number, view.Difficulty(l, made.difficulty))
+		title = l.Sprintf("Puzzle %d: %s", made.number, view.Difficulty(l, made.grade.Difficulty))
 	}
 	drawn := board.Board{Puzzle: made.puzzle}
 	if p.Add("\n", title, "\n"); j.solution {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -73,7 +72,7 @@ numgames sudoku play puzzle.sdk`,
 	cmd.Flags().BoolVar(&opts.fresh, "new", false, "start afresh, even if a game is saved")
 	cmd.Flags().BoolVar(&opts.enter, "enter", false, "type in a puzzle first, on an empty board")
 	cmd.Flags().BoolVar(&opts.screen, "screen", false, "play on the whole screen, with arrow keys and the mouse")
-	cli.Var(cmd, &opts.save, cli.Flag{Name: "save", Value: "FILE", Usage: "where the game is saved, and resumed from"}, func(text string) (string, error) {
+	cli.Var(cmd, &opts.save, cli.Flag{Name: "save", Value: "FILE", Usage: "the file to save the game in, and to resume it from"}, func(text string) (string, error) {
 		return files.ExpandHome(text), nil
 	})
 	cli.SeedVar(cmd, &opts.seed)
@@ -108,15 +107,14 @@ func runPlay(ctx context.Context, env *cli.Env, opts *playOptions, args []string
 // begin gives the session its file and its game.
 func (o *playOptions) begin(ctx context.Context, s *play.Session, args []string) error {
 	env := s.Env
-	if len(args) == 1 && o.save == "" && !o.enter {
-		if saved, _ := (&play.File{Path: args[0]}).Load(); saved != nil {
-			o.save, args = args[0], nil
-		}
+	named := len(args) == 1 && o.save == "" && !o.enter && play.IsSave(args[0])
+	if named {
+		o.save, args = args[0], nil
 	}
 	s.File = &play.File{Path: cmp.Or(o.save, files.DataPath("sudoku.json"))}
 	saved, err := s.File.Load()
 	if err != nil {
-		if _, named := errors.AsType[*fs.PathError](err); !named {
+		if _, hasPath := errors.AsType[*fs.PathError](err); !hasPath {
 			err = lang.Errorf("%s: %w", s.File.Path, view.SaveFault(err))
 		}
 		return lang.Errorf("%w\nIt was left as it is. Move it away, or name another file with --save.", err)
@@ -134,6 +132,8 @@ func (o *playOptions) begin(ctx context.Context, s *play.Session, args []string)
 	switch {
 	case own != nil:
 		current, err = own.game()
+	case named && saved != nil && !resumable:
+		current = game.New(saved.Puzzle())
 	case !resumable || o.generates() || o.given("size") || o.given("variant"):
 		var p variant.Puzzle
 		if p, err = o.generate(ctx, o.input.kindOptions, o.difficulty, o.given("difficulty")); err == nil {
@@ -193,19 +193,19 @@ func (o *playOptions) beginEntering(s *play.Session, own *puzzle) error {
 func (p puzzle) game() (*game.Game, error) {
 	g := game.New(p.Clues())
 	entries, marks := p.Position()
-	var moves []game.Move
+	var err error
 	for cell, digit := range entries {
-		if digit != 0 {
-			moves = append(moves, game.Move{Action: game.Place, Cell: variant.Cell(cell), Digit: digit})
+		if digit != 0 && err == nil {
+			err = g.Play(game.Move{Action: game.Place, Cell: variant.Cell(cell), Digit: digit})
 		}
 	}
-	for cell, set := range marks {
-		if set != 0 && entries[cell] == 0 {
-			moves = append(moves, game.Move{Action: game.Mark, Cell: variant.Cell(cell), Marks: set})
+	for cell, held := range g.Marks() {
+		if set := marks[cell]; set != 0 && set != held && entries[cell] == 0 && err == nil {
+			err = g.Play(game.Move{Action: game.Mark, Cell: variant.Cell(cell), Marks: set ^ held})
 		}
 	}
-	if i := slices.IndexFunc(moves, func(m game.Move) bool { return g.Play(m) != nil }); i >= 0 {
-		return nil, p.locate(view.MoveFault(g.Puzzle(), g.Play(moves[i])))
+	if err != nil {
+		return nil, p.locate(view.MoveFault(g.Puzzle(), err))
 	}
 	if g.Solved() {
 		return nil, p.locate(lang.Errorf("this grid is already solved; give a puzzle with blanks"))

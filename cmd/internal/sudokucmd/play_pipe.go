@@ -1,7 +1,8 @@
 package sudokucmd
 
 import (
-	"bytes"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -26,25 +27,45 @@ func (o *playOptions) pipedPuzzle(env *cli.Env, required bool) (*puzzle, error) 
 	if required || env.Out.Terminal {
 		wait = 0
 	}
-	start := env.In.Peek(wait)
-	firstLine, _, _ := bytes.Cut(start, []byte("\n"))
-	if !required && (len(start) == 0 || play.Understands(string(firstLine))) {
-		return nil, nil
-	}
-	for _, text := range [][]byte{firstLine, start} {
-		from := &source{Reader: o.input.newReader(textio.NewReader(bytes.NewReader(text), o.input.encoding)), name: env.In.Name()}
-		for read, err := range from.All() {
-			if err != nil || read.Err != nil {
-				break
+	var first *puzzle
+	for more := true; more; {
+		var start string
+		if start, more = env.In.Peek(wait); more {
+			start = start[:strings.LastIndexByte(start, '\n')+1] // whole lines only
+		}
+		lines := strings.SplitAfter(start, "\n")
+		if !required && play.Understands(lines[0]) {
+			return nil, nil
+		}
+		if first = o.firstIn(env, start); first != nil && first.Err == nil {
+			if alone := o.firstIn(env, lines[0]); alone != nil && alone.Err == nil && alone.Text() == first.Text() {
+				start = lines[0]
 			}
-			if env.In.Discard(len(text)); env.Out.Terminal {
+			if env.In.Discard(len(start)); env.Out.Terminal {
 				env.UseKeyboard()
 			}
-			return &puzzle{read, from}, nil
+			return first, nil
+		}
+		if !required && slices.ContainsFunc(lines, play.Understands) {
+			return nil, nil
 		}
 	}
-	if required {
+	switch {
+	case first != nil && wait == 0:
+		return nil, first.damage()
+	case required:
 		return nil, lang.Errorf("stdin does not start with a puzzle")
 	}
 	return nil, nil
+}
+
+// firstIn returns the first puzzle in some text from stdin, even if it is damaged, or nil.
+func (o *playOptions) firstIn(env *cli.Env, text string) *puzzle {
+	from := &source{Reader: o.input.newReader(textio.NewReader(strings.NewReader(text), o.input.encoding)), name: env.In.Name()}
+	for read, err := range from.All() {
+		if err == nil {
+			return &puzzle{read, from}
+		}
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package sudokucmd
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -11,6 +10,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/booklet"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
@@ -22,9 +22,8 @@ const maxBookletPuzzles = 10_000
 // A printed puzzle is one that is fit to print.
 type printed struct {
 	booklet.Puzzle
-	from       puzzle
-	difficulty logic.Difficulty
-	rating     logic.Rating // 0 unless it is classic
+	from  puzzle
+	grade hint.Grade
 }
 
 // collect returns the puzzles of the booklet, graded and in order.
@@ -37,7 +36,7 @@ func (o *printOptions) collect(ctx context.Context, env *cli.Env, args []string)
 	stop := env.Progress(func() string { return env.Lang.Sprintf("Graded %d of %d puzzles", done.Load(), len(all)) })
 	defer stop()
 	for i := range all {
-		if err := errors.Join(o.grade(ctx, env.Lang, &all[i]), ctx.Err()); err != nil {
+		if err := cmp.Or(o.grade(ctx, env.Lang, &all[i]), ctx.Err()); err != nil {
 			return nil, err
 		}
 		done.Add(1)
@@ -46,7 +45,7 @@ func (o *printOptions) collect(ctx context.Context, env *cli.Env, args []string)
 	warnOfDuplicates(env, all)
 	switch {
 	case o.sort:
-		slices.SortStableFunc(all, func(a, b printed) int { return cmp.Or(byDifficulty(a, b), cmp.Compare(a.rating, b.rating)) })
+		slices.SortStableFunc(all, func(a, b printed) int { return cmp.Or(byDifficulty(a, b), cmp.Compare(a.grade.Rating, b.grade.Rating)) })
 	case !gradesKeepTogether(all):
 		slices.SortStableFunc(all, byDifficulty)
 		env.Notef("The grades were mixed, so the puzzles are grouped by grade and numbered in that order.")
@@ -58,13 +57,13 @@ func (o *printOptions) collect(ctx context.Context, env *cli.Env, args []string)
 	return puzzles, nil
 }
 
-func byDifficulty(a, b printed) int { return cmp.Compare(a.difficulty, b.difficulty) }
+func byDifficulty(a, b printed) int { return cmp.Compare(a.grade.Difficulty, b.grade.Difficulty) }
 
 func gradesKeepTogether(all []printed) bool {
-	runs := slices.CompactFunc(slices.Clone(all), func(a, b printed) bool { return a.difficulty == b.difficulty })
+	runs := slices.CompactFunc(slices.Clone(all), func(a, b printed) bool { return a.grade.Difficulty == b.grade.Difficulty })
 	seen := map[logic.Difficulty]bool{}
 	for _, p := range runs {
-		seen[p.difficulty] = true
+		seen[p.grade.Difficulty] = true
 	}
 	return len(seen) == len(runs)
 }
@@ -114,28 +113,19 @@ func (o *printOptions) read(ctx context.Context, env *cli.Env, args []string) ([
 
 // grade gives a puzzle its difficulty, its section and its caption.
 func (o *printOptions) grade(ctx context.Context, l lang.Language, p *printed) error {
-	figure := ""
-	if grid, ok := p.Classic(); ok {
-		grade, err := logic.Rate(grid)
-		if err != nil {
-			return err
-		}
-		p.difficulty, p.rating = grade.Rating.Difficulty(), grade.Rating
-		if !o.noRatings {
-			figure = " (" + ratingText(grade.Rating.String(), grade.LowerBound) + ")"
-		}
-	} else {
-		budget, cancel := o.input.withinBudget(ctx)
-		defer cancel()
-		grade, err := variant.Rate(budget, p.Puzzle.Puzzle)
-		if err != nil && ctx.Err() == nil {
-			return p.from.locate(o.input.overBudget())
-		}
-		p.difficulty = grade.Difficulty
+	budget, cancel := o.input.withinBudget(ctx)
+	defer cancel()
+	var err error
+	if p.grade, err = hint.Rate(budget, p.Puzzle.Puzzle); err != nil {
+		return cmp.Or(ctx.Err(), p.from.locate(o.input.overBudget()))
 	}
-	if p.Givens.Blanks() > 0 {
-		name := []rune(view.Difficulty(l, p.difficulty))
-		p.Section, p.Caption = strings.ToUpper(string(name[:1]))+string(name[1:]), string(name)+figure
+	if p.Givens.Blanks() == 0 {
+		return nil
+	}
+	name := []rune(view.Difficulty(l, p.grade.Difficulty))
+	p.Section, p.Caption = strings.ToUpper(string(name[:1]))+string(name[1:]), string(name)
+	if p.grade.Classic && !o.noRatings {
+		p.Caption += " (" + p.grade.Figure() + ")"
 	}
 	return nil
 }
@@ -149,10 +139,10 @@ func warnOfDuplicates(env *cli.Env, all []printed) {
 	for _, p := range all {
 		clues, solution := "clues "+p.String(), "solution "+p.Alphabet.Format(p.Solution)
 		first, repeated := earlier[clues]
-		warning := lang.Message("warning: this puzzle is a duplicate of the one on line %d")
+		warning := lang.Message("warning: this puzzle duplicates an earlier one\n%w")
 		if !repeated && p.Kind.Size() >= smallestTellingSize {
 			first, repeated = earlier[solution]
-			warning = "warning: this puzzle duplicates the solution of the one on line %d"
+			warning = "warning: this puzzle duplicates the solution of an earlier one\n%w"
 		}
 		if !repeated {
 			earlier[clues], earlier[solution] = p.from, p.from
@@ -161,11 +151,7 @@ func warnOfDuplicates(env *cli.Env, all []printed) {
 		if count++; count > mostNamed {
 			continue
 		}
-		if first.source == p.from.source {
-			env.Report(p.from.locate(lang.Errorf(warning, first.Line)))
-		} else {
-			env.Report(p.from.locate(lang.Errorf("warning: this puzzle duplicates an earlier one (%w)", first.locate(lang.Errorf("the first copy")))))
-		}
+		env.Report(p.from.locate(lang.Errorf(warning, first.locate(lang.Errorf("this is the earlier one")))))
 	}
 	if count > mostNamed {
 		env.Notef("%d more puzzles are duplicates.", count-mostNamed)

@@ -12,11 +12,11 @@ import (
 	"github.com/numgames/numgames/cmd/internal/cli"
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/ordered"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/logic"
-	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 // These are printed as the technique of a puzzle that our techniques cannot solve.
@@ -72,16 +72,8 @@ type rateRecord struct {
 	kindFields
 }
 
-// An anyGrade is the grade of a puzzle of any kind.
-type anyGrade struct {
-	rating     string // for a classic puzzle only
-	difficulty logic.Difficulty
-	technique  logic.Technique // empty for a full grid, and if unsolved
-	unsolved   bool            // our techniques do not finish the puzzle
-}
-
 func (r rater) answer(b *batch, p *ordered.Page) {
-	others := searchKinds(r.kinds, b, rateVariant)
+	others := searchKinds(r.kinds, b, hint.Rate)
 	for i := range b.grids {
 		switch given := b.puzzle(i); {
 		case given.Err != nil:
@@ -91,7 +83,7 @@ func (r rater) answer(b *batch, p *ordered.Page) {
 			g, err := others[i].wait(b, i, p)
 			r.print(p, given, g, err)
 		default:
-			g, err := rateClassic(given.Givens)
+			g, err := hint.RateClassic(given.Givens)
 			r.print(p, given, g, err)
 		}
 		p.EndResult()
@@ -99,29 +91,19 @@ func (r rater) answer(b *batch, p *ordered.Page) {
 }
 
 // print gives the grade of a puzzle, or the error that rating it returned.
-func (r rater) print(p *ordered.Page, given puzzle, g anyGrade, err error) {
+func (r rater) print(p *ordered.Page, given puzzle, g hint.Grade, err error) {
 	record := rateRecord{Line: given.Line, Puzzle: given.Text(), Status: statusOf(sudoku.Unique), kindFields: kindFieldsOf(given.Variant)}
 	switch {
 	case r.kinds.ctx.Err() != nil:
 	case err != nil:
 		r.refuse(p, given, record, err)
 	case r.format == gridFormat:
-		p.Add("\n", board.Board{Puzzle: given.Clues()}.Draw(r.env.Out), g.describe(r.env.Lang), "\n")
+		p.Add("\n", board.Board{Puzzle: given.Clues()}.Draw(r.env.Out), describeGrade(r.env.Lang, g), "\n")
 	default:
-		record.Rating, record.Difficulty = json.Number(g.rating), g.difficulty.String()
-		record.Technique, record.LowerBound = g.techniqueName(), g.unsolved
+		record.Rating, record.Difficulty = json.Number(g.Number()), g.Difficulty.String()
+		record.Technique, record.LowerBound = techniqueName(g), g.Unsolved
 		r.add(p, record)
 	}
-}
-
-func rateClassic(puzzle sudoku.Grid) (anyGrade, error) {
-	grade, err := logic.Rate(puzzle)
-	return anyGrade{grade.Rating.String(), grade.Rating.Difficulty(), grade.Technique, grade.LowerBound}, err
-}
-
-func rateVariant(ctx context.Context, puzzle variant.Puzzle) (anyGrade, error) {
-	grade, err := variant.Rate(ctx, puzzle)
-	return anyGrade{"", grade.Difficulty, grade.Technique, grade.Unsolved}, err
 }
 
 // refuse answers a puzzle that lacks a unique solution, or that ran out of time.
@@ -139,37 +121,29 @@ func (r rater) refuse(p *ordered.Page, given puzzle, record rateRecord, err erro
 }
 
 // techniqueName is the hardest technique, for machine formats.
-func (g anyGrade) techniqueName() string {
+func techniqueName(g hint.Grade) string {
 	switch {
-	case g.unsolved && g.rating == "":
+	case g.Unsolved && !g.Classic:
 		return beyondContradiction
-	case g.unsolved:
+	case g.Unsolved:
 		return beyondChains
 	}
-	return cmp.Or(string(g.technique), "none")
+	return cmp.Or(string(g.Technique), "none")
 }
 
-func (g anyGrade) describe(l lang.Language) string {
-	difficulty, technique := view.Difficulty(l, g.difficulty), view.Technique(l, g.technique)
+func describeGrade(l lang.Language, g hint.Grade) string {
+	difficulty, technique := view.Difficulty(l, g.Difficulty), view.Technique(l, g.Technique)
 	switch {
-	case g.unsolved && g.rating == "":
+	case g.Unsolved && !g.Classic:
 		return l.Sprintf("Difficulty: %s. Our hints cannot finish it.", difficulty)
-	case g.unsolved:
-		return l.Sprintf("Rated at least %v (%s). It needs a technique beyond dynamic chains.", g.rating, difficulty)
-	case g.technique == "":
+	case g.Unsolved:
+		return l.Sprintf("Rated at least %v (%s). It needs a technique beyond dynamic chains.", g.Rating, difficulty)
+	case g.Technique == "":
 		return l.Text("The grid is complete.")
-	case g.rating == "":
+	case !g.Classic:
 		return l.Sprintf("Difficulty: %s. Hardest step: %s.", difficulty, technique)
 	}
-	return l.Sprintf("Rated %v (%s). Hardest step: %s.", g.rating, difficulty, technique)
-}
-
-// ratingText is a rating such as "3.8", or "9.0+" for a lower bound.
-func ratingText(rating string, lowerBound bool) string {
-	if lowerBound {
-		return rating + "+"
-	}
-	return rating
+	return l.Sprintf("Rated %v (%s). Hardest step: %s.", g.Rating, difficulty, technique)
 }
 
 // add prints a record in a machine format.
@@ -187,7 +161,9 @@ func (r rater) add(p *ordered.Page, record rateRecord) {
 		p.Add(record.Puzzle, " ", string(record.Status), "\n")
 	case record.Rating == "":
 		p.Add(record.Puzzle, " ", record.Difficulty, " ", record.Technique, "\n")
+	case record.LowerBound:
+		p.Add(record.Puzzle, " ", record.Rating.String(), "+ ", record.Difficulty, " ", record.Technique, "\n")
 	default:
-		p.Add(record.Puzzle, " ", ratingText(record.Rating.String(), record.LowerBound), " ", record.Difficulty, " ", record.Technique, "\n")
+		p.Add(record.Puzzle, " ", record.Rating.String(), " ", record.Difficulty, " ", record.Technique, "\n")
 	}
 }

@@ -55,10 +55,13 @@ func (e *FilledError) Error() string {
 	return fmt.Sprintf("%v holds a digit", e.Place)
 }
 
-// New starts a game.
+// New starts a game. In a Sukaku, the clues are the first pencil marks, and
+// erasing a cell brings its clue back.
 func New(puzzle variant.Puzzle) *Game {
 	cells := puzzle.Kind.Cells()
-	return &Game{puzzle: puzzle, now: position{make(variant.Grid, cells), make([]variant.Digits, cells)}}
+	g := &Game{puzzle: puzzle, now: position{make(variant.Grid, cells), make([]variant.Digits, cells)}}
+	g.apply(Move{Action: Restart})
+	return g
 }
 
 // Puzzle returns the puzzle that is being played.
@@ -182,18 +185,28 @@ func (g *Game) apply(moves ...Move) {
 				marks[peer] &^= variant.DigitsOf(m.Digit)
 			}
 		case Erase:
-			entries[m.Cell], marks[m.Cell] = 0, 0
+			entries[m.Cell], marks[m.Cell] = 0, g.clue(m.Cell)
 		case Mark:
 			marks[m.Cell] ^= m.Marks
 		case MarkAll:
 			for cell := range marks {
 				marks[cell] = g.Candidates(variant.Cell(cell))
 			}
-		case MarkNone:
-			clear(marks)
 		case Restart:
 			clear(entries)
-			clear(marks)
+			fallthrough
+		case MarkNone:
+			for cell := range marks {
+				marks[cell] = g.clue(variant.Cell(cell))
+			}
 		}
 	}
+}
+
+// clue returns the pencil marks that a cell has before the player makes any.
+func (g *Game) clue(cell variant.Cell) variant.Digits {
+	if g.puzzle.Candidates == nil || g.puzzle.Givens[cell] != 0 || g.now.entries[cell] != 0 {
+		return 0
+	}
+	return g.puzzle.Candidates[cell]
 }

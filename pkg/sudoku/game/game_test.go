@@ -223,3 +223,23 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestTheCluesOfASukakuAreItsFirstPencilMarks(t *testing.T) {
+	p, clue := variant.NewPuzzle(variant.Classic()), variant.DigitsOf(1, 2, 3)
+	p.Candidates = slices.Repeat([]variant.Digits{clue}, 81)
+	g := New(p)
+	for _, step := range []struct {
+		turn string
+		want variant.Digits
+	}{
+		{"mark r1c1 3", variant.DigitsOf(1, 2)},
+		{"r1c2=2", variant.DigitsOf(1)},
+		{"erase r1c1", clue},
+		{"r1c1=1; mark none", 0},
+		{"restart", clue},
+	} {
+		if err := g.replay(step.turn); err != nil || g.Marks()[0] != step.want {
+			t.Errorf("after %s, r1c1 has the marks %b (%v)", step.turn, g.Marks()[0], err)
+		}
+	}
+}

@@ -123,6 +123,26 @@ func TestEveryKindOfNineFitsASmallScreen(t *testing.T) {
 	}
 }
 
+func TestWideBoxCharactersAreAvoided(t *testing.T) {
+	t.Setenv("RUNEWIDTH_EASTASIAN", "1")
+	for _, row := range (board.Board{Puzzle: variant.NewPuzzle(variant.Classic())}).Fit(60, 23) {
+		if i := slices.IndexFunc(row, func(g board.Glyph) bool { return g.Rune > '~' }); i >= 0 {
+			t.Fatalf("the board has %c", row[i].Rune)
+		}
+	}
+}
+
+func TestListedMarksKeepApart(t *testing.T) {
+	kind, _ := variant.NewKind(variant.Layout{Size: 16})
+	b := board.Board{Puzzle: variant.NewPuzzle(kind), Marks: slices.Repeat([]variant.Digits{variant.DigitsOf(1, 2, 3, 4, 5)}, kind.Cells())}
+	row := b.Fit(100, 39)[1]
+	for x, glyph := range row[1:] {
+		if glyph.Digit == 1 && row[x].InCell && row[x].Rune != ' ' {
+			t.Fatalf("the marks of cell %d follow %c at once", glyph.Cell, row[x].Rune)
+		}
+	}
+}
+
 func TestPencilMarksHaveFixedPlaces(t *testing.T) {
 	for _, size := range variant.Sizes() {
 		kind, _ := variant.NewKind(variant.Layout{Size: size})

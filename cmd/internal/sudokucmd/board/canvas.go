@@ -12,12 +12,14 @@ type Role uint8
 
 // The roles.
 const (
-	Plain      Role = iota
-	Faint           // borders, labels and blanks
-	Given           // and the sum of a cage
-	Entry           // or a digit of the solution
-	PencilMark      // or a candidate
-	Stressed        // a wrong entry, a marked cell or a step's pattern
+	Plain Role = iota // the sum of a cage, or the sign of a diagonal
+	Faint             // a blank, or a line between two cells of a box
+	Border
+	Label // the number of a row or column
+	Given
+	Entry      // or a digit of the solution
+	PencilMark // or a candidate
+	Stressed   // a wrong entry, a marked cell or a step's pattern
 	Clashing
 	Eliminated
 	Placed
@@ -52,7 +54,8 @@ func spaces(n int) []Glyph { return glyphs(strings.Repeat(" ", max(n, 0)), Plain
 
 func (c Canvas) lines(colors screen.Palette) []string {
 	paint := [...]func(string) string{
-		Plain: func(s string) string { return s }, Faint: colors.Faint, Given: colors.Strong, Entry: colors.Accent,
+		Plain: func(s string) string { return s }, Faint: colors.Faint, Border: colors.Faint, Label: colors.Faint,
+		Given: colors.Strong, Entry: colors.Accent,
 		PencilMark: colors.Faint, Stressed: colors.Warn, Clashing: colors.Bad, Eliminated: colors.Bad, Placed: colors.Good,
 	}
 	lines := make([]string, len(c))

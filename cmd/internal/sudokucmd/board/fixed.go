@@ -19,7 +19,11 @@ func (b Board) Fit(width, height int) (canvas Canvas) {
 	size := b.Puzzle.Kind.Size()
 	f := newFrame(b.Puzzle.Kind, b.Labels, false)
 	f.centered = true
-	for _, s := range shapes(size) {
+	all := shapes(size)
+	for i, s := range all {
+		if (s.rows*size > height || s.cols*size > width) && i < len(all)-1 {
+			continue // too large even without its borders
+		}
 		canvas = b.canvas(f, func(cell variant.Cell, digit []Glyph) Canvas {
 			drawing := b.fixedCell(cell, digit, s)
 			if s.step > 0 {
@@ -38,7 +42,7 @@ func (b Board) Fit(width, height int) (canvas Canvas) {
 func (f *frame) separate(drawing Canvas, place variant.Place) {
 	for _, line := range drawing {
 		if !f.lineLeftOf(place.Col-1) && line[0].Rune == ' ' {
-			line[0] = Glyph{Rune: '┊', Role: Faint}
+			line[0] = Glyph{Rune: f.separator, Role: Faint}
 		}
 	}
 	for i, foot := 0, drawing[len(drawing)-1]; i < len(foot); i++ {
@@ -53,25 +57,37 @@ func shapes(size int) []shape {
 	var all []shape
 	for rows := int(math.Sqrt(float64(size))); rows >= 2; rows-- {
 		perRow := (size + rows - 1) / rows
-		if rows*perRow == size && rows > 2 {
+		if rows*perRow == size && (rows > 2 || perRow <= 4) {
 			all = append(all, shape{rows, 2*perRow - 1, 2})
 		}
 		// An odd width with a place to spare keeps the middle free for the digit.
 		all = append(all, shape{rows, (size/rows + 1) | 1, 1})
 	}
-	return append(all, shape{1, 5, 0}, shape{1, 3, 0})
+	return append(all, shape{1, 7, 0}, shape{1, 5, 0}, shape{1, 3, 0})
+}
+
+// listedCell draws a cell on one line. A list that is too long ends in a plus sign.
+func (b Board) listedCell(digit, list []Glyph, width int) Canvas {
+	room := width
+	if !irregular(b.Puzzle.Kind) && width > len(digit) {
+		room-- // no line parts the cell from the next
+	}
+	if len(list) > room && list[0].Rune == '*' {
+		list = list[1:] // the pattern stands out on the screen without it
+	}
+	if list == nil {
+		list = digit
+	} else if len(list) > room {
+		list = append(list[:room-1], glyphs("+", Faint)...)
+	}
+	indent := (width - len(list)) / 2
+	return Canvas{slices.Concat(spaces(indent), list, spaces(width-indent-len(list)))}
 }
 
 func (b Board) fixedCell(cell variant.Cell, digit []Glyph, s shape) Canvas {
 	list := b.list(cell)
 	if s.step == 0 {
-		if list == nil {
-			list = digit
-		} else if len(list) > s.cols {
-			list = append(list[:s.cols-1], glyphs("+", Faint)...)
-		}
-		indent := (s.cols - len(list)) / 2
-		return Canvas{slices.Concat(spaces(indent), list, spaces(s.cols-indent-len(list)))}
+		return b.listedCell(digit, list, s.cols)
 	}
 
 	// A margin parts the marks of neighbours.

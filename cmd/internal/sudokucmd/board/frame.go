@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 
@@ -30,15 +31,17 @@ type frame struct {
 	labels       bool
 	centered     bool   // whether digits stand in the middle of their cells, and so do labels
 	across, down []rune // by stroke
+	separator    rune   // between two tall cells of a box
 	junctions    []rune // nil in ASCII
 	widths       []int
 }
 
 func newFrame(kind *variant.Kind, labels, ascii bool) *frame {
-	if ascii {
-		return &frame{kind: kind, labels: labels, across: []rune(" -=."), down: []rune(" |#:")}
+	// Users set this if their terminal draws box characters two columns wide.
+	if ascii || slices.Contains([]string{"1", "true", "yes"}, os.Getenv("RUNEWIDTH_EASTASIAN")) {
+		return &frame{kind: kind, labels: labels, across: []rune(" -=."), down: []rune(" |#:"), separator: ':'}
 	}
-	return &frame{kind: kind, labels: labels, across: []rune(" ─━┅"), down: []rune(" │┃┇"), junctions: []rune(junctions)}
+	return &frame{kind: kind, labels: labels, across: []rune(" ─━┅"), down: []rune(" │┃┇"), separator: '┊', junctions: []rune(junctions)}
 }
 
 func (f *frame) above(row, col int) stroke  { return f.between(row-1, col, row, col) }
@@ -72,8 +75,10 @@ func (f *frame) groups(row, col int) (region, cage int) {
 
 // hasLine reports whether a line takes up room. Irregular kinds get every line, to keep their cells even.
 func (f *frame) hasLine(n, boxLength int) bool {
-	return f.kind.Variants()&(variant.Jigsaw|variant.Killer) != 0 || n%boxLength == 0
+	return irregular(f.kind) || n%boxLength == 0
 }
+
+func irregular(kind *variant.Kind) bool { return kind.Variants()&(variant.Jigsaw|variant.Killer) != 0 }
 
 func (f *frame) lineAbove(row int) bool {
 	rows, _ := f.kind.Box()
@@ -115,7 +120,7 @@ func (f *frame) margin(label string) []Glyph {
 	if !f.labels {
 		return nil
 	}
-	return append(glyphs(label, Faint), spaces(len(strconv.Itoa(f.kind.Size()))+1-len(label))...)
+	return append(glyphs(label, Label), spaces(len(strconv.Itoa(f.kind.Size()))+1-len(label))...)
 }
 
 // heading puts each column's number over its digits.
@@ -129,7 +134,7 @@ func (f *frame) heading() []Glyph {
 		if f.centered {
 			indent = width / 2
 		}
-		label := append(spaces(indent), glyphs(strconv.Itoa(col+1), Faint)...)
+		label := append(spaces(indent), glyphs(strconv.Itoa(col+1), Label)...)
 		line = slices.Concat(line, label, spaces(width-len(label)))
 	}
 	return line
@@ -140,10 +145,10 @@ func (f *frame) rule(row int, sums map[variant.Place]string) []Glyph {
 	line := f.margin("")
 	for col := 0; col <= len(f.widths); col++ {
 		if f.lineLeftOf(col) {
-			line = append(line, Glyph{Rune: f.junction(row, col), Role: Faint})
+			line = append(line, Glyph{Rune: f.junction(row, col), Role: Border})
 		}
 		if col < len(f.widths) {
-			edge := slices.Repeat([]Glyph{{Rune: f.across[f.above(row, col)], Role: Faint}}, f.widths[col])
+			edge := slices.Repeat([]Glyph{{Rune: f.across[f.above(row, col)], Role: Border}}, f.widths[col])
 			copy(edge, glyphs(sums[variant.Place{Row: row + 1, Col: col + 1}], Plain))
 			line = append(line, edge...)
 		}
@@ -175,7 +180,7 @@ func (f *frame) row(row int, cells []Canvas) Canvas {
 		}
 		for col := 0; col <= len(cells); col++ {
 			if f.lineLeftOf(col) {
-				line = append(line, Glyph{Rune: f.down[f.leftOf(row, col)], Role: Faint})
+				line = append(line, Glyph{Rune: f.down[f.leftOf(row, col)], Role: Border})
 			}
 			if col == len(cells) {
 				break

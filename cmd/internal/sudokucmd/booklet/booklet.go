@@ -185,15 +185,16 @@ func (b *Booklet) drawHeadAndFoot(d *drawing, index int, title, section string) 
 	const letterWidth = 0.7
 	width, _ := b.area()
 	left, top := b.left(index), b.margin()
+	baseline, rule := top+0.9*titleSize, top+1.35*titleSize // tall letters stay out of the margin
 	size := min(titleSize, width/(letterWidth*float64(screen.Width(title+"  "+section))))
 	d.texts = append(d.texts,
-		text{point: point{left, top + titleSize/2}, content: title, size: size, bold: true},
-		text{point: point{left + width, top + titleSize/2}, content: section, size: size, bold: true, anchor: atEnd},
+		text{point: point{left, baseline}, content: title, size: size, bold: true},
+		text{point: point{left + width, baseline}, content: section, size: size, bold: true, anchor: atEnd},
 		text{
-			point: point{left + width/2, b.Paper.Height - top + footHeight/2}, content: strconv.Itoa(index + 1),
+			point: point{left + width/2, b.Paper.Height - top - 1}, content: strconv.Itoa(index + 1),
 			size: footSize, shade: grey, anchor: atMiddle,
 		})
-	d.lines = append(d.lines, line{from: point{left, top + titleSize}, to: point{left + width, top + titleSize}, width: thinnestRule, shade: grey})
+	d.lines = append(d.lines, line{from: point{left, rule}, to: point{left + width, rule}, width: thinnestRule, shade: grey})
 }
 
 // words returns all the text of the booklet but its numbers and symbols.

@@ -65,6 +65,16 @@ func TestGridsKeepApartAndInsideTheMargins(t *testing.T) {
 	}
 }
 
+func TestHeadAndFootKeepOutOfTheMargins(t *testing.T) {
+	b := sample(1, Options{Title: "數獨"})
+	b.Paper = paper("6x9")
+	for _, text := range b.draw(0).texts {
+		if ascent := 0.88 * text.size; text.y-ascent < inch/2 || text.y > b.Paper.Height-inch/2 {
+			t.Errorf("%q stands at %.1f", text.content, text.y)
+		}
+	}
+}
+
 func TestEachSectionStartsAPageLaidOutForItsPuzzles(t *testing.T) {
 	puzzles := sample(7, Options{}).puzzles
 	puzzles[5].Section, puzzles[6].Section = "Hard", "Hard"

@@ -73,9 +73,12 @@ func withFaces(path string, traditional bool, use func([]*face)) error {
 		return err
 	}
 	defer file.Close()
-	region := "sc"
-	if traditional {
-		region = "tc"
+	suitsScript := func(f *face) bool {
+		name := strings.ToLower(f.name) + "-"
+		if traditional {
+			return strings.Contains(name, "tc-") || strings.Contains(name, "tw-")
+		}
+		return strings.Contains(name, "sc-") || strings.Contains(name, "cn-")
 	}
 	var faces []*face
 	for _, tables := range fontsIn(file) {
@@ -86,7 +89,7 @@ func withFaces(path string, traditional bool, use func([]*face)) error {
 	if faces == nil {
 		return ErrNotAFont
 	}
-	if at := slices.IndexFunc(faces, func(f *face) bool { return strings.Contains(strings.ToLower(f.name)+"-", region+"-") }); at > 0 {
+	if at := slices.IndexFunc(faces, suitsScript); at > 0 {
 		faces[0], faces[at] = faces[at], faces[0]
 	}
 	use(faces)

@@ -1,4 +1,4 @@
-// Package hint gives the next deduction in a puzzle of any kind, in the user's language.
+// Package hint grades a puzzle of any kind, and gives its next deduction in the user's language.
 package hint
 
 import (
@@ -20,6 +20,8 @@ type Hint struct {
 	Single     bool // whether it is a plain single, which needs no picture
 
 	Place, Eliminate, Pattern []variant.Candidate
+	// Blockers are the filled cells that leave a hidden single only one place.
+	Blockers []variant.Cell
 
 	Nudge   string   // where to look
 	Why     []string // lines, not yet wrapped
@@ -108,10 +110,14 @@ func (c classic) Next(l lang.Language) (Hint, bool) {
 		}
 		return to
 	}
-	_, single := step.Reason.(logic.Single)
+	reason, single := step.Reason.(logic.Single)
+	var blockers []variant.Cell
+	for _, cell := range reason.Blockers {
+		blockers = append(blockers, variant.Cell(cell))
+	}
 	return Hint{
 		Technique: step.Technique, Rating: step.Rating, Difficulty: step.Rating.Difficulty(), Single: single,
-		Place: convert(step.Place), Eliminate: convert(step.Eliminate), Pattern: convert(step.Pattern),
+		Place: convert(step.Place), Eliminate: convert(step.Eliminate), Pattern: convert(step.Pattern), Blockers: blockers,
 		Nudge: view.Nudge(l, step), Why: view.Why(l, step), Outcome: view.Outcome(l, step), Text: view.Text(l, step),
 		Apply: func() { c.position.Apply(step) },
 	}, true
@@ -127,11 +133,11 @@ func (o otherKind) Next(l lang.Language) (Hint, bool) {
 	if !ok {
 		return Hint{}, false
 	}
-	_, single := step.Reason.(variant.Single)
+	reason, single := step.Reason.(variant.Single)
 	words := view.VariantStep{Puzzle: o.puzzle, Step: step}
 	return Hint{
 		Technique: step.Technique, Difficulty: step.Difficulty, Single: single,
-		Place: step.Place, Eliminate: step.Eliminate, Pattern: step.Pattern,
+		Place: step.Place, Eliminate: step.Eliminate, Pattern: step.Pattern, Blockers: reason.Blockers,
 		Nudge: words.Nudge(l), Why: words.Why(l), Outcome: words.Outcome(l), Text: words.Text(l),
 		Apply: func() { o.Apply(step) },
 	}, true

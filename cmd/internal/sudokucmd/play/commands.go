@@ -24,20 +24,20 @@ func (p *linePrompt) commands() prompt.Commands {
 		{Example: "r1c4=3, 1 4 3", Help: "put 3 in row 1, column 4; a line may hold several moves"},
 		{Word: prompt.Erase, Short: "e", Example: "r1c4", Run: move(prompt.Erase), Help: "erase a digit or its pencil marks"},
 		{Word: prompt.Undo, Short: "u", Run: prompt.Do(p.undo), Help: "take back your last move"},
-		{Word: prompt.Redo, Run: prompt.Do(p.redo), Help: "make that move again"},
+		{Word: prompt.Redo, Run: prompt.Do(p.redo), Help: "play a move that you took back"},
 		{Word: prompt.Restart, Run: move(prompt.Restart), Help: "erase everything that you have written"},
 	}
 	playing := prompt.Commands{
 		{Word: prompt.Mark, Short: "m", Example: "r1c4 23", Run: move(prompt.Mark), Help: "add pencil marks 2 and 3, or rub them out"},
 		{Word: prompt.MarkAll, Run: move(prompt.MarkAll), Help: "pencil in every candidate"},
 		{Word: prompt.MarkNone, Run: move(prompt.MarkNone), Help: "rub out every pencil mark"},
-		{Word: prompt.Highlight, Example: "3", Run: p.setHighlight, Help: "make every 3 stand out; without a digit, stop"},
+		{Word: prompt.Highlight, Example: "3", Run: p.setHighlight, Help: "make every 3 stand out; highlight alone turns that off"},
 		{Word: prompt.Check, Short: "c", Run: prompt.Try(p.check), Help: "name the entries and pencil marks that are wrong"},
-		{Word: prompt.Hint, Run: prompt.Try(p.hint), Help: "a nudge; again for the reason; again to play the step"},
+		{Word: prompt.Hint, Run: prompt.Try(p.hint), Help: "say where to look; repeat for the reason, then the move"},
 		{Word: prompt.Reveal, Example: "r1c4", Run: p.reveal, Help: "fill in one cell"},
 		{Word: prompt.Solve, Run: prompt.Try(p.solve), Help: "fill in the solution; undo takes it back"},
 		{Word: prompt.GiveUp, Run: prompt.Try(p.solve)},
-		{Word: prompt.New, Example: "hard", Run: p.newGame, Help: "start another game; without a grade, one like this"},
+		{Word: prompt.New, Example: "hard", Run: p.newGame, Help: "start a hard game; new alone keeps the difficulty"},
 		{Word: prompt.Time, Run: prompt.Do(func() { p.Env.Sayf("Time so far: %s", p.clock()) }), Help: "tell the time taken"},
 	}
 	if p.entering {
@@ -172,7 +172,7 @@ func (p *linePrompt) newGame(name string) error {
 		}
 	}
 	if !known {
-		return lang.Errorf("Type new alone, or with a grade: easy, medium, hard or diabolical.")
+		return lang.Errorf("Type new alone, or with a difficulty: easy, medium, hard or diabolical.")
 	}
 	err := p.startNew(p.ctx, difficulty, name != "")
 	if err == nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -48,15 +49,21 @@ func (s *Session) parseCells(text string) (cells variant.Grid, ok bool) {
 	return cells, len(cells) > 0 && len(cells)%s.game.Puzzle().Kind.Size() == 0
 }
 
-// enteredStatus says how many solutions the puzzle has so far.
+// entryPatience bounds the search after each key or row. A large grid that is
+// half typed in can take minutes.
+const entryPatience = 2 * time.Second
+
+// enteredStatus says how many solutions the puzzle has so far. If that takes too long, it counts as several.
 func (s *Session) enteredStatus(ctx context.Context) (sudoku.Status, string) {
-	ctx, cancel := s.Limit(ctx)
+	ctx, cancel := context.WithTimeout(ctx, entryPatience)
 	defer cancel()
 	puzzle, l := s.filled(), s.Env.Lang
 	givens := len(puzzle.Givens) - puzzle.Givens.Blanks()
 	switch result, err := variant.Solve(ctx, puzzle); {
-	case err != nil || result.Status == sudoku.Multiple:
-		return sudoku.Multiple, l.Sprintf("Givens so far: %d. They do not yet fix one solution.", givens)
+	case err != nil:
+		return sudoku.Multiple, l.Sprintf("Givens so far: %d.", givens)
+	case result.Status == sudoku.Multiple:
+		return sudoku.Multiple, l.Sprintf("Givens so far: %d. There is still more than one solution.", givens)
 	case result.Status == sudoku.None:
 		return sudoku.None, l.Sprintf("Givens so far: %d. They have no solution; look for one that was copied wrongly.", givens)
 	}

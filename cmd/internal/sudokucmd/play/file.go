@@ -27,6 +27,15 @@ type File struct {
 	holds *game.Game // and its game
 }
 
+// IsSave reports whether path is a saved game. It leaves a pipe unread.
+func IsSave(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	g, _ := (&File{Path: path}).Load()
+	return g != nil
+}
+
 // Load returns the saved game, or nil if there is none.
 func (f *File) Load() (*game.Game, error) {
 	data, err := f.read()

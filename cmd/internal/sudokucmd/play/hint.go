@@ -9,6 +9,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku/game"
+	"github.com/numgames/numgames/pkg/sudoku/logic"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
@@ -16,6 +17,7 @@ import (
 type stage struct {
 	lines   []string
 	picture *board.Board // the reason, drawn
+	cell    variant.Cell // what the picture is about
 	simple  bool         // whether the words are enough without the picture
 	moves   []game.Move
 }
@@ -50,18 +52,20 @@ func (s *Session) planHint(ctx context.Context) ([]stage, error) {
 	puzzle, marks := s.filled(), s.game.Marks()
 	kind := puzzle.Kind
 	if mistakes := s.mistakes(); len(mistakes) > 0 {
-		cell := mistakes[0]
+		cell, picture := mistakes[0], s.board()
+		reason := s.saying("The %c in %v is wrong: the puzzle cannot be finished with it.", puzzle.Alphabet.Symbol(puzzle.Givens[cell]), kind.Place(cell))
+		picture.Wrong, reason.picture, reason.cell, reason.simple = mistakes[:1], &picture, cell, true
 		return []stage{
 			s.saying("One of your entries in %s is wrong.", s.regionName(cell)),
-			s.saying("The %c in %v is wrong: the puzzle cannot be finished with it.", puzzle.Alphabet.Symbol(puzzle.Givens[cell]), kind.Place(cell)),
+			reason,
 			{moves: []game.Move{{Action: game.Erase, Cell: cell}}},
 		}, nil
 	}
 	for i, set := range marks {
 		if cell := variant.Cell(i); set != 0 && !set.Has(s.solution[cell]) {
 			return []stage{
-				s.saying("A true digit is missing from your pencil marks in %s.", s.regionName(cell)),
-				s.saying("The pencil marks of %v lack its true digit. The next hint pencils in all its candidates.", kind.Place(cell)),
+				s.saying("In %s, the pencil marks of one cell are missing its correct digit.", s.regionName(cell)),
+				s.saying("The pencil marks of %v are missing its correct digit. The next hint pencils in all its candidates.", kind.Place(cell)),
 				{moves: []game.Move{{Action: game.Mark, Cell: cell, Marks: set ^ s.game.Candidates(cell)}}},
 			}, nil
 		}
@@ -81,13 +85,17 @@ func (s *Session) planHint(ctx context.Context) ([]stage, error) {
 		}, nil
 	}
 	picture := h.Over(s.board(), position)
-	reason := stage{lines: h.Why, picture: &picture, simple: len(h.Place) > 0}
-	if len(h.Place) > 0 {
-		picture.Marks = marks // a digit can be found without a full set of candidates
-		return []stage{{lines: []string{h.Nudge}}, reason, {moves: []game.Move{s.rightMove(h.Place[0].Cell)}}}, nil
+	nudge, reason := stage{lines: []string{h.Nudge}}, stage{lines: h.Why, picture: &picture}
+	if len(h.Place) == 0 {
+		reason.lines, reason.cell = append(reason.lines, h.Outcome), h.Eliminate[0].Cell
+		return []stage{nudge, reason, {moves: eliminations(picture, marks)}}, nil
 	}
-	reason.lines = append(reason.lines, h.Outcome)
-	return []stage{{lines: []string{h.Nudge}}, reason, {moves: eliminations(picture, marks)}}, nil
+	// An easy digit is found without a full set of candidates.
+	if reason.simple = h.Difficulty <= logic.Medium; reason.simple {
+		picture.Marks, picture.Marked = marks, h.Blockers
+	}
+	reason.cell = h.Place[0].Cell
+	return []stage{nudge, reason, {moves: []game.Move{s.rightMove(reason.cell)}}}, nil
 }
 
 // eliminations returns the moves that write a pictured step into the player's

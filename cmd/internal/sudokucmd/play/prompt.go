@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
@@ -80,15 +79,12 @@ func (p *linePrompt) obey(line string) error {
 	for part := range strings.SplitSeq(textio.Fold(line), ";") {
 		part = strings.TrimSpace(part)
 		err := p.obeyOne(part)
-		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, context.Canceled) {
+		if endsSitting(err) {
 			return err
-		}
-		if errors.Is(err, context.DeadlineExceeded) {
-			err = lang.Errorf("That took too long. To allow more time, run play with a larger --budget.")
 		}
 		if err != nil {
 			p.finishTurn()
-			prompt.Refuse(p.Env, err)
+			prompt.Refuse(p.Env, explain(err))
 			break
 		}
 	}
@@ -115,20 +111,14 @@ func (p *linePrompt) moves(text string) error {
 	if err != nil {
 		return view.MoveFault(p.game.Puzzle(), err)
 	}
-	played := 0
-	for _, m := range moves {
-		switch err = p.game.Play(m); {
-		case err == nil:
-			played++
-		case !errors.Is(err, game.ErrNoChange):
-			for range played {
-				p.game.Undo()
-			}
-			return view.MoveFault(p.game.Puzzle(), err)
-		}
-	}
-	if played == 0 {
+	// Try the moves as one turn, so that a refusal changes nothing. Then play them
+	// singly, so that undo takes back one at a time.
+	if err := p.game.Play(moves...); err != nil {
 		return view.MoveFault(p.game.Puzzle(), err)
+	}
+	p.game.Undo()
+	for _, m := range moves {
+		_ = p.game.Play(m) // at worst, it changes nothing
 	}
 	p.changed()
 	if p.stale = true; p.game.Solved() && !p.entering {
@@ -171,7 +161,7 @@ func (p *linePrompt) enterRows(cells variant.Grid) error {
 		p.nextRow = 0
 	}
 	if p.nextRow*size+len(cells) > size*size {
-		return lang.Errorf("There is no room for that below. To type a row again, go to it first, as in row 3.")
+		return lang.Errorf("That goes past the last row. To correct row 3, type row 3 and then its digits.")
 	}
 	_ = p.game.Play(placements(cells, variant.Cell(p.nextRow*size))...) // an empty row changes nothing
 	p.nextRow, p.stale = p.nextRow+len(cells)/size, true
@@ -196,23 +186,21 @@ func (p *linePrompt) show() {
 		b = highlighted(b, p.game.Grid(), p.highlight)
 	}
 	out.Print(b.Draw(out))
-	blanks := p.game.Grid().Blanks()
 	switch {
 	case p.entering:
 		status, text := p.enteredStatus(p.ctx)
 		if out.Paragraph(text); status == sudoku.Unique {
-			p.Env.Sayf("Type any givens that are left, and then play to start the game.")
+			p.Env.Sayf("Type any givens that are left. Then type play to start the game.")
 		}
 	case p.game.Solved():
 		out.Paragraph(out.Colors.Good(p.solvedText()))
 	default:
-		status := l.Sprintf(lang.Plural(blanks, "%d cell to go, time %s", "%d cells to go, time %s"), blanks, p.clock())
-		out.Paragraph(strings.TrimSpace(status + "    " + legend))
+		out.Paragraph(strings.TrimSpace(p.progressText() + "    " + legend))
 	}
 	for _, fault := range view.BrokenRules(l, p.filled()) {
 		out.Paragraph(out.Colors.Bad(fault))
 	}
-	if blanks == 0 && !p.entering && !p.game.Solved() {
+	if p.game.Grid().Blanks() == 0 && !p.entering && !p.game.Solved() {
 		p.Env.Sayf("The grid is full but not right. Type check to see what is wrong.")
 	}
 }

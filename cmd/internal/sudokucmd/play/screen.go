@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -22,12 +23,12 @@ import (
 // A fullScreen plays a session a key at a time.
 type fullScreen struct {
 	*Session
-	ctx      context.Context
+	ctx      context.Context // of searches
 	terminal tcell.Screen
 
 	cursor  variant.Cell
 	pencil  bool         // whether digits are pencil marks
-	message []string     // shown in place of the keys
+	message []string     // shown above the keys
 	scroll  int          // lines of the message that are scrolled away
 	picture *board.Board // shown in place of the game, until that changes
 
@@ -47,36 +48,57 @@ func (s *Session) FullScreen(ctx context.Context) error {
 	}
 	// Whatever was said before the screen opened is said again after it closes.
 	earlier := s.notes
-	err = (&fullScreen{Session: s, ctx: ctx, terminal: terminal}).run()
+	err = (&fullScreen{Session: s, terminal: terminal}).run(ctx)
 	if s.notes = append(earlier, s.notes...); s.game.Solved() && !s.entering {
 		s.Env.Out.Paragraph(s.solvedText())
 	}
 	return s.leave(ctx, err)
 }
 
-func (f *fullScreen) run() error {
+func (f *fullScreen) run(ctx context.Context) error {
 	defer f.terminal.Fini() // also after a panic
 	f.terminal.EnableMouse(tcell.MouseButtonEvents)
-	events, stop := make(chan tcell.Event), make(chan struct{})
-	defer close(stop)
-	go f.terminal.ChannelEvents(events, stop)
-	ticks := time.NewTicker(time.Second / 4)
+	var interrupt context.CancelFunc
+	f.ctx, interrupt = context.WithCancel(ctx)
+	defer interrupt()
+	events := f.listen(interrupt)
+	ticks := time.NewTicker(time.Second / 10)
 	defer ticks.Stop()
 	f.report()
-	for {
-		f.draw()
+	for f.draw(); ; {
 		select {
-		case <-f.ctx.Done():
-			return f.ctx.Err()
+		case <-ctx.Done():
+			return ctx.Err()
 		case <-ticks.C:
-			f.updateClock()
+			shown := f.clock()
+			if f.updateClock(); f.clock() != shown {
+				f.draw()
+			}
 		case event := <-events:
 			f.updateClock()
 			if err := f.handle(event); err != nil {
 				return err
 			}
+			f.draw()
 		}
 	}
+}
+
+// listen passes on the terminal's events. Ctrl-C sends no signal here, so listen
+// calls interrupt for it, which stops a long search.
+func (f *fullScreen) listen(interrupt func()) <-chan tcell.Event {
+	const typeAhead = 1024 // room for a pasted 25×25 puzzle
+	events := make(chan tcell.Event, typeAhead)
+	go func() {
+		defer close(events)
+		for event := f.terminal.PollEvent(); event != nil; event = f.terminal.PollEvent() {
+			if key, ok := event.(*tcell.EventKey); ok && key.Key() == tcell.KeyCtrlC {
+				interrupt()
+			}
+			events <- event
+		}
+	}()
+	return events
 }
 
 // handle returns an error only to end the sitting.
@@ -90,11 +112,11 @@ func (f *fullScreen) handle(event tcell.Event) error {
 		f.mouse(event)
 	case *tcell.EventKey:
 		err := f.key(event)
-		if errors.Is(err, prompt.ErrQuit) || errors.Is(err, context.Canceled) {
+		if endsSitting(err) {
 			return err
 		}
 		if err != nil {
-			f.say(f.Env.Describe(err))
+			f.say(f.Env.Describe(explain(err)))
 		}
 		f.message = append(f.message, f.takeNotes()...)
 	}
@@ -142,15 +164,19 @@ func (f *fullScreen) key(event *tcell.EventKey) error {
 		if f.entering {
 			return f.reporting(f.startEntered(f.ctx))
 		}
+	case tcell.KeyBackspace, tcell.KeyBackspace2:
+		if f.entering {
+			return f.stepBack()
+		}
 	case tcell.KeyRune:
-		typed = textio.Fold(string(event.Rune()))
+		typed = cmp.Or(textio.Fold(string(event.Rune())), " ")
 	default:
 	}
 	if f.paused && typed != "q" {
 		f.paused = false
 		return nil
 	}
-	// Past size 16 a command's letter may be a symbol too; that takes Shift.
+	// In a large grid, a letter may be both a command and a symbol. The symbol takes Shift.
 	if digit, ok := f.game.ParseDigit(typed); ok && (!unicode.IsLower(rune(typed[0])) || f.binding(typed) == nil) {
 		return f.write(digit)
 	}
@@ -182,10 +208,15 @@ func (f *fullScreen) bindings() []binding {
 	all := []binding{
 		{"h", "←↓↑→", "move", moving(0, -1)}, {"j", "", "", moving(1, 0)}, {"k", "", "", moving(-1, 0)}, {"l", "", "", moving(0, 1)},
 		{"", digits, "write", nil},
-		{"0.", "Del", "erase", f.erase},
-		{"u", "u", "undo", stepping(f.game.Undo)},
-		{"r", "r", "redo", stepping(f.game.Redo)},
 	}
+	if _, clash := f.game.ParseDigit("h"); clash {
+		all = append(all, binding{"", "Shift", "for letters", nil})
+	}
+	all = append(all, []binding{
+		{"0.。 ", "Del", "erase", f.erase},
+		{"u", "u r", "undo, redo", stepping(f.game.Undo)},
+		{"r", "", "", stepping(f.game.Redo)},
+	}...)
 	if f.entering {
 		all = append(all, binding{"", "Enter", "start the game", nil})
 	} else {
@@ -225,6 +256,15 @@ func (f *fullScreen) write(digit variant.Digit) error {
 }
 
 func (f *fullScreen) erase() error { return f.edit(game.Move{Action: game.Erase, Cell: f.cursor}) }
+
+// stepBack erases the cell that was last typed in, and stays there.
+func (f *fullScreen) stepBack() error {
+	cells := variant.Cell(f.game.Puzzle().Kind.Cells())
+	previous := (f.cursor + cells - 1) % cells
+	f.cursor = previous
+	defer func() { f.cursor = previous }()
+	return f.erase()
+}
 
 // edit plays a move at the cursor. While a puzzle is typed in, the cursor then goes on.
 func (f *fullScreen) edit(m game.Move) error {
@@ -275,7 +315,9 @@ func (f *fullScreen) hint() error {
 		f.cursor, f.message = next.moves[0].Cell, append(next.lines, f.message...)
 		return nil
 	}
-	f.picture = next.picture
+	if f.picture = next.picture; f.picture != nil {
+		f.cursor = next.cell
+	}
 	f.say(append(next.lines, f.Env.Lang.Text("Press ? again for more."))...)
 	return nil
 }

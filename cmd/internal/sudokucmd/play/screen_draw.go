@@ -7,7 +7,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
@@ -44,25 +43,32 @@ func (f *fullScreen) drawBoard(width, height int) int {
 	f.canvas = b.Fit(width, height)
 	f.followCursor(width, height)
 	width = min(width, f.canvas.Width())
-
-	kind := b.Puzzle.Kind
-	houses, digit := kind.HousesOf(f.cursor), f.game.Grid()[f.cursor]
+	grid := f.game.Grid()
 	for y, row := range f.canvas[f.top:min(f.top+height, len(f.canvas))] {
-		for x := range min(width, len(row)-f.left) {
-			glyph := row[f.left+x]
-			var light lighting
-			if glyph.InCell {
-				light.cursor = glyph.Cell == f.cursor
-				light.house = slices.ContainsFunc(kind.HousesOf(glyph.Cell), func(h int) bool { return slices.Contains(houses, h) })
-				light.sameDigit = digit != 0 && glyph.Digit == digit
-				if light.house && glyph.Rune == '.' {
-					glyph.Rune = ':' // so that the houses show without colour too
-				}
+		for x := range width {
+			glyph := board.Glyph{Rune: ' '}
+			if f.left+x < len(row) {
+				glyph = row[f.left+x]
 			}
-			f.terminal.SetContent(x, y, glyph.Rune, nil, f.style(glyph.Role, light).Underline(glyph.Underlined))
+			char, style := f.paint(glyph, f.lightOn(glyph, grid))
+			f.terminal.SetContent(x, y, char, nil, style)
 		}
 	}
 	return width
+}
+
+// lightOn leaves a hint's picture unlit, so that its pattern stands out.
+func (f *fullScreen) lightOn(glyph board.Glyph, grid variant.Grid) lighting {
+	if !glyph.InCell {
+		return lighting{}
+	}
+	kind, digit := f.game.Puzzle().Kind, grid[f.cursor]
+	light := lighting{cursor: glyph.Cell == f.cursor, diagonal: kind.OnDiagonal(glyph.Cell)}
+	if f.picture == nil {
+		light.house = slices.ContainsFunc(kind.HousesOf(glyph.Cell), func(h int) bool { return slices.Contains(kind.HousesOf(f.cursor), h) })
+		light.sameDigit = digit != 0 && (glyph.Digit == digit || grid[glyph.Cell] == digit)
+	}
+	return light
 }
 
 // followCursor scrolls no more than it takes to show the cursor's cell and its borders.
@@ -79,43 +85,6 @@ func (f *fullScreen) followCursor(width, height int) {
 	f.top = max(0, min(f.top, len(f.canvas)-max(height, 1)))
 }
 
-// lighting says how a glyph relates to the cursor.
-type lighting struct{ cursor, house, sameDigit bool }
-
-// style leaves the terminal's own background alone, which may be light or dark.
-// Lit cells set both colours, to be legible on either.
-func (f *fullScreen) style(role board.Role, light lighting) tcell.Style {
-	style := tcell.StyleDefault.
-		Bold(role == board.Given || role >= board.Stressed).
-		Dim((role == board.Faint || role == board.PencilMark) && !light.cursor && !light.sameDigit).
-		StrikeThrough(role == board.Eliminated)
-	if !f.Env.Out.Colors.Enabled {
-		return style.Reverse(light.cursor || light.sameDigit || role == board.Eliminated || role == board.Stressed)
-	}
-	switch {
-	case role == board.Eliminated, role == board.Clashing && !light.cursor:
-		return style.Foreground(tcell.ColorWhite).Background(tcell.ColorMaroon)
-	case role == board.Placed:
-		return style.Foreground(tcell.ColorBlack).Background(tcell.ColorLime)
-	case role == board.Stressed:
-		return style.Foreground(tcell.ColorBlack).Background(tcell.ColorYellow)
-	case light.cursor:
-		return style.Reverse(true)
-	case light.sameDigit:
-		return style.Foreground(tcell.ColorBlack).Background(tcell.ColorAqua)
-	case light.house && role == board.Entry:
-		return style.Foreground(tcell.ColorAqua).Background(houseBackground)
-	case light.house:
-		return style.Foreground(tcell.ColorWhite).Background(houseBackground)
-	case role == board.Entry:
-		return style.Foreground(tcell.ColorTeal)
-	}
-	return style
-}
-
-// houseBackground is a dark blue, which terminals of 8 colours show as blue.
-const houseBackground = tcell.Color18
-
 func (f *fullScreen) statusLine() string {
 	l, puzzle := f.Env.Lang, f.game.Puzzle()
 	parts := []string{" " + puzzle.Kind.Place(f.cursor).String()}
@@ -130,8 +99,7 @@ func (f *fullScreen) statusLine() string {
 	if f.graded {
 		parts = append(parts, view.Difficulty(l, f.Difficulty))
 	}
-	blanks := f.game.Grid().Blanks()
-	parts = append(parts, l.Sprintf(lang.Plural(blanks, "%d cell to go, time %s", "%d cells to go, time %s"), blanks, f.clock()))
+	parts = append(parts, f.progressText())
 	if marks := f.game.Marks()[f.cursor]; marks != 0 && !f.paused {
 		var symbols []rune
 		for digit := range marks.All() {
@@ -152,7 +120,11 @@ func (f *fullScreen) drawPanel(x, width, height int) {
 	}
 	body := f.keyList()
 	if len(f.message) > 0 {
-		body = screen.Wrap(strings.Join(f.message, "\n\n"), width)
+		message := screen.Wrap(strings.Join(f.message, "\n\n"), width)
+		if len(lines)+len(message)+len(body) >= height {
+			body = []string{f.Env.Lang.Text("Esc: show the keys")}
+		}
+		body = slices.Concat(message, []string{""}, body)
 	}
 	if len(lines)+len(body) > height {
 		lines = nil // what there is to read comes first

@@ -14,6 +14,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/screen"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/board"
+	"github.com/numgames/numgames/cmd/internal/sudokucmd/hint"
 	"github.com/numgames/numgames/cmd/internal/sudokucmd/view"
 	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/game"
@@ -76,21 +77,12 @@ func (s *Session) Start(ctx context.Context, g *game.Game) error {
 		s.notef("Your unfinished game is kept. To go back to it, run: numgames sudoku play %s", screen.Safe(shellWord(aside)))
 	}
 	s.game, s.solution, s.entering, s.stages, s.tick = g, result.Solutions[0], false, nil, time.Now()
-	var difficulty logic.Difficulty
-	if difficulty, s.graded = grade(ctx, g.Puzzle()); s.graded {
-		s.Difficulty = difficulty
+	grade, err := hint.Rate(ctx, g.Puzzle())
+	if s.graded = err == nil; s.graded {
+		s.Difficulty = grade.Difficulty
 	}
 	s.save()
 	return nil
-}
-
-func grade(ctx context.Context, p variant.Puzzle) (logic.Difficulty, bool) {
-	if grid, ok := p.Classic(); ok {
-		g, err := logic.Rate(grid)
-		return g.Rating.Difficulty(), err == nil
-	}
-	g, err := variant.Rate(ctx, p)
-	return g.Difficulty, err == nil
 }
 
 func (s *Session) startNew(ctx context.Context, d logic.Difficulty, asked bool) error {
@@ -100,6 +92,19 @@ func (s *Session) startNew(ctx context.Context, d logic.Difficulty, asked bool) 
 	}
 	s.save()
 	return s.Start(ctx, game.New(puzzle))
+}
+
+// explain puts a search that ran out of time into words. It returns any other error as it is.
+func explain(err error) error {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return lang.Errorf("That took too long. To allow more time, run play with a larger --budget.")
+	}
+	return err
+}
+
+// endsSitting reports whether err is the player's wish to leave.
+func endsSitting(err error) bool {
+	return errors.Is(err, prompt.ErrQuit) || errors.Is(err, context.Canceled)
 }
 
 // updateClock adds the time since it was last called.
@@ -156,7 +161,7 @@ func (s *Session) save() {
 		s.notes = append(s.notes, s.Env.Describe(lang.Errorf("cannot save the game: %w", err)))
 	}
 	if s.unsaved = err != nil; s.File.Path != path {
-		s.notef("Another game has been saved in its place, so this one now goes to %s", screen.Safe(s.File.Path))
+		s.notef("Another game has taken over the save file, so this game is now saved in %s", screen.Safe(s.File.Path))
 	}
 }
 
@@ -210,6 +215,12 @@ func (s *Session) review(ctx context.Context) (game.Review, error) {
 	ctx, cancel := s.Limit(ctx)
 	defer cancel()
 	return game.Check(ctx, s.game.Puzzle(), s.game.Grid(), s.game.Marks())
+}
+
+// progressText tells how far the game has got.
+func (s *Session) progressText() string {
+	blanks := s.game.Grid().Blanks()
+	return s.Env.Lang.Sprintf(lang.Plural(blanks, "%d cell to go, time %s", "%d cells to go, time %s"), blanks, s.clock())
 }
 
 func (s *Session) solvedText() string {
