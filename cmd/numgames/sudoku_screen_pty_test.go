@@ -99,6 +99,17 @@ func TestSudokuIsTypedInOnTheScreen(t *testing.T) {
 	game.expectRestored(exitDone)
 }
 
+func TestSudokuScreenIsUTF8InAnyLocale(t *testing.T) {
+	for _, locale := range []string{"C", "zh_CN.GBK"} {
+		cmd := isolatedCommand(t, t.TempDir(), "numgames", "sudoku", "play", "--screen", "--lang", "zh-CN", playedPuzzle)
+		cmd.Env = append(cmd.Env, "LC_ALL="+locale)
+		game := startOnTerminal(t, cmd)
+		game.expect(`(?s)┊.*还.*剩`)
+		game.press("q")
+		game.expectRestored(exitDone)
+	}
+}
+
 func TestPipedSudokuIsPlayedFromTheKeyboard(t *testing.T) {
 	cmd := isolatedCommand(t, t.TempDir(), "numgames", "sudoku", "play")
 	cmd.Stdin = strings.NewReader(playedPuzzle + " 3.2 hard\n")

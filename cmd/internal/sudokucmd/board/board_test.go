@@ -135,7 +135,7 @@ func TestWideBoxCharactersAreAvoided(t *testing.T) {
 func TestListedMarksKeepApart(t *testing.T) {
 	kind, _ := variant.NewKind(variant.Layout{Size: 16})
 	b := board.Board{Puzzle: variant.NewPuzzle(kind), Marks: slices.Repeat([]variant.Digits{variant.DigitsOf(1, 2, 3, 4, 5)}, kind.Cells())}
-	row := b.Fit(100, 39)[1]
+	row := b.Fit(60, 23)[1]
 	for x, glyph := range row[1:] {
 		if glyph.Digit == 1 && row[x].InCell && row[x].Rune != ' ' {
 			t.Fatalf("the marks of cell %d follow %c at once", glyph.Cell, row[x].Rune)

@@ -3,6 +3,7 @@ package board
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
@@ -69,7 +70,7 @@ func shapes(size int) []shape {
 // listedCell draws a cell on one line. A list that is too long ends in a plus sign.
 func (b Board) listedCell(digit, list []Glyph, width int) Canvas {
 	room := width
-	if !irregular(b.Puzzle.Kind) && width > len(digit) {
+	if !irregular(b.Puzzle.Kind) {
 		room-- // no line parts the cell from the next
 	}
 	if len(list) > room && list[0].Rune == '*' {
@@ -77,7 +78,7 @@ func (b Board) listedCell(digit, list []Glyph, width int) Canvas {
 	}
 	if list == nil {
 		list = digit
-	} else if len(list) > room {
+	} else if bracketed := strings.ContainsRune("([", list[0].Rune); len(list) > room && !bracketed {
 		list = append(list[:room-1], glyphs("+", Faint)...)
 	}
 	indent := (width - len(list)) / 2

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
+	"golang.org/x/text/encoding"
 
 	"github.com/numgames/numgames/cmd/internal/lang"
 	"github.com/numgames/numgames/cmd/internal/prompt"
@@ -39,6 +40,9 @@ type fullScreen struct {
 
 // FullScreen plays on the whole terminal until the player leaves.
 func (s *Session) FullScreen(ctx context.Context) error {
+	// Like all our output, the screen is UTF-8 whatever the locale says.
+	tcell.SetEncodingFallback(tcell.EncodingFallbackUTF8)
+	tcell.RegisterEncoding("US-ASCII", encoding.Nop)
 	terminal, err := tcell.NewScreen()
 	if err == nil {
 		err = terminal.Init()
