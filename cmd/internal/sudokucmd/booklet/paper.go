@@ -13,8 +13,8 @@ const (
 
 // The limits on each side of a page.
 const (
-	SmallestSide = 3 * inch
-	LargestSide  = 50 * inch
+	smallestSide = 3 * inch
+	largestSide  = 50 * inch
 )
 
 // A Paper is a page size.
@@ -35,7 +35,7 @@ func ParsePaper(text string) (Paper, bool) {
 	}
 	width, okWidth := ParseLength(across)
 	height, okHeight := ParseLength(down)
-	return Paper{width, height}, okWidth && okHeight && min(width, height) >= SmallestSide && max(width, height) <= LargestSide
+	return Paper{width, height}, okWidth && okHeight && min(width, height) >= smallestSide && max(width, height) <= largestSide
 }
 
 // ParseLength reads a length with its unit, such as 10mm, 1cm, 0.25in or 18pt.

@@ -15,7 +15,7 @@ import (
 
 // ShowReview draws a grid with its faults marked, and names them.
 func ShowReview(env *cli.Env, r game.Review) {
-	b, colors := ReviewBoard(r), env.Out.Colors
+	b, colors := reviewBoard(r), env.Out.Colors
 	env.Out.Print(b.Draw(env.Out))
 	if legend := b.Legend(env.Lang); legend != "" {
 		env.Out.Paragraph(colors.Faint(legend))
@@ -30,8 +30,8 @@ func ShowReview(env *cli.Env, r game.Review) {
 	}
 }
 
-// ReviewBoard returns the grid of a review with its faults marked.
-func ReviewBoard(r game.Review) board.Board {
+// reviewBoard returns the grid of a review with its faults marked.
+func reviewBoard(r game.Review) board.Board {
 	b := board.Board{Puzzle: r.Puzzle, Wrong: slices.Concat(r.Wrong, r.Changed), Marked: r.RubbedOut, Labels: true}
 	b.Puzzle.Givens, b.Puzzle.Candidates = slices.Clone(r.Grid), nil
 	if r.PuzzleKnown {
