@@ -49,3 +49,9 @@ core_commands() {
   read -r puzzle solution < <("$@" sudoku gen --holes 50 --solution)
   shows "$solution" "$@" sudoku solve "$puzzle"
 }
+
+# field NAME JSON prints a string member of a one-line object.
+field() { sed -E "s/.*\"$1\":\"([^\"]*)\".*/\1/" <<<"$2"; }
+
+# post URL TOKEN JSON calls a route of the class server.
+post() { curl -sS --fail-with-body --noproxy '*' -H "Authorization: Bearer $2" --json "$3" "$1"; }
