@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```$")
+	exampleBlock = regexp.MustCompile("(?ms)^```(?:console|text file=(\\S+))\n(.*?)^```$")
 	shellPrompt  = regexp.MustCompile(`(?m)^\$ `)
-	localLink    = regexp.MustCompile(`\]\(([\w./-]*)(?:#([^)]+))?\)`)
+	localLink    = regexp.MustCompile(`(?:\]\(|(?:href|src)=")([\w./-]*)(?:#([^)"]+))?[)"]`)
 	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	notInAnchor  = regexp.MustCompile(`[^\p{L}\p{N} _-]`)
 )
@@ -36,22 +36,42 @@ func readPage(t *testing.T, path string) string {
 
 // TestDocumentedExamples runs the `$ ` lines of each page's console blocks, in order,
 // in one empty folder. Each must print what follows it; "..." stands for any text.
+// A block marked `text file=NAME` is saved there first, as the reader is told to do.
 func TestDocumentedExamples(t *testing.T) {
 	for _, page := range manualPages(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			home := t.TempDir()
-			for _, block := range consoleBlock.FindAllStringSubmatch(readPage(t, page), -1) {
-				for _, example := range shellPrompt.Split(block[1], -1)[1:] {
-					command, want, _ := strings.Cut(strings.ReplaceAll(example, "\\\n", ""), "\n")
-					// Examples show refusals too, so the output is the test, not the exit code.
-					got, _ := isolatedCommand(t, home, "sh", "-c", command).CombinedOutput()
-					if !outputPattern(want).MatchString(trimLines(string(got))) {
-						t.Errorf("$ %s\n%s\nbut the page shows:\n%s", command, got, want)
-					}
+			for _, block := range exampleBlock.FindAllStringSubmatch(readPage(t, page), -1) {
+				file, text := block[1], block[2]
+				if file == "" {
+					runExamples(t, home, pageLocale(page), text)
+				} else if err := os.WriteFile(filepath.Join(home, file), []byte(text), 0o600); err != nil {
+					t.Fatal(err)
 				}
 			}
 		})
+	}
+}
+
+// pageLocale returns the locale of a page's readers: zh_CN.UTF-8 for zh-CN.md.
+func pageLocale(page string) string {
+	if region, found := strings.CutPrefix(filepath.Base(page), "zh-"); found {
+		return "zh_" + strings.TrimSuffix(region, ".md") + ".UTF-8"
+	}
+	return "en_US.UTF-8"
+}
+
+func runExamples(t *testing.T, home, locale, block string) {
+	for _, example := range shellPrompt.Split(block, -1)[1:] {
+		command, want, _ := strings.Cut(strings.ReplaceAll(example, "\\\n", ""), "\n")
+		shell := isolatedCommand(t, home, "sh", "-c", command)
+		shell.Env = append(shell.Env, "LANG="+locale)
+		// Examples show refusals too, so the output is the test, not the exit code.
+		got, _ := shell.CombinedOutput()
+		if !outputPattern(want).MatchString(trimLines(string(got))) {
+			t.Errorf("$ %s\n%s\nbut the page shows:\n%s", command, got, want)
+		}
 	}
 }
 
@@ -78,6 +98,15 @@ func TestManualLinks(t *testing.T) {
 			} else if link[2] != "" && !hasAnchor(readPage(t, target), link[2]) {
 				t.Errorf("%s: %s has no heading for #%s", page, target, link[2])
 			}
+		}
+	}
+}
+
+func TestReadmeListsEveryPage(t *testing.T) {
+	_, manual, _ := strings.Cut(readPage(t, "../../README.md"), "## Manual")
+	for _, page := range manualPages(t) {
+		if name := filepath.Base(page); name != "README.md" && !strings.Contains(manual, "(docs/"+name+")") {
+			t.Errorf("the README's table of pages lacks %s", name)
 		}
 	}
 }
