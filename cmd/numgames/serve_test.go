@@ -3,6 +3,7 @@
 package main
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -92,6 +93,22 @@ func TestServeKeepsWhatItAcknowledgedThroughAKill(t *testing.T) {
 		p.URL = second.URL
 		if name := p.State().You.Name; acknowledged[i] && played[name] != fmt.Sprint(i+1) {
 			t.Errorf("%s submitted %d, and the round holds %q", name, i+1, played[name])
+		}
+	}
+}
+
+func TestServeWarnsWhenAskIDChanges(t *testing.T) {
+	home := t.TempDir()
+	restart := func(args ...string) string {
+		s := startServe(t, home, args...)
+		s.host.Post("/api/join", servertest.Fields{"code": s.Code, "name": rand.Text(), "id": rand.Text()}).OK()
+		s.kill()
+		return s.stderr.String()
+	}
+	for _, step := range []struct{ flag, advice string }{{"--ask-id=false", ""}, {"--ask-id", "--reset"}, {"--ask-id=false", "--ask-id"}} {
+		_, advice, _ := strings.Cut(restart(step.flag), "start again with ")
+		if advice = strings.TrimRight(advice, ".\n"); advice != step.advice {
+			t.Errorf("serve %s advises %q, want %q", step.flag, advice, step.advice)
 		}
 	}
 }

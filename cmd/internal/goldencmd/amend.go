@@ -69,6 +69,9 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 			return err
 		}
 		corrections[0].ID = opts.id
+		if err := checkOwner(g, corrections[0].Identity()); err != nil {
+			return err
+		}
 		game, known = g, g.Players()
 		round, changes, err = g.Amend(opts.round, corrections)
 		return err
@@ -78,6 +81,15 @@ func runAmend(ctx context.Context, env *cli.Env, opts *amendOptions, args []stri
 	}
 	defer noteAmendments(env, game, opts.round, changes, known)
 	return printRound(env, opts.format, game, round)
+}
+
+// checkOwner keeps a mistyped --id from replacing another student's entry.
+func checkOwner(g *store.Game, who golden.Identity) error {
+	owner, taken, _ := g.Find(golden.Identity{ID: who.ID}) // an ID is never ambiguous
+	if named, _ := g.Player(who.Name); !taken || named == owner || golden.NameKey(who.Name) == golden.NameKey(owner.Name) {
+		return nil
+	}
+	return lang.Errorf("the student ID %q belongs to %q, not to %q; check the name and the ID", owner.ID, g.Label(owner.Identity()), who.Name)
 }
 
 func noteAmendments(env *cli.Env, g *store.Game, round int, changes []store.Change, known []golden.Standing) {

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -73,15 +74,19 @@ numgames golden history --chart trend.svg --report game.html`,
 	return cmd
 }
 
-// settleFormat lets an .xlsx file name override CSV, and refuses what a format cannot hold.
+// settleFormat lets an .xlsx file name override CSV. It refuses what a format cannot
+// hold, and plain text under a name that promises something else.
 func (o *historyOptions) settleFormat(env *cli.Env) error {
-	named := strings.EqualFold(filepath.Ext(*o.output), ".xlsx")
+	extension := strings.ToLower(filepath.Ext(*o.output))
+	named := extension == ".xlsx"
 	if named && o.format == cli.CSV {
 		o.format = xlsx
 	}
 	switch {
 	case named && o.format != xlsx:
 		return lang.Errorf("an .xlsx file cannot hold --format %s; leave out --format", o.format)
+	case o.format == cli.Text && slices.Contains([]string{".htm", ".html", ".ods", ".pdf", ".png", ".svg", ".xls"}, extension):
+		return lang.Errorf("-o cannot write %s files; use -o FILE.xlsx for Excel, --report FILE.html for a page to print, or --chart FILE.svg for a picture", extension)
 	case o.changes && (o.format == cli.CSV || o.format == xlsx):
 		return lang.Errorf("--changes can be written only as text or json")
 	case o.format == xlsx && o.round > 0:

@@ -65,9 +65,12 @@ func runRename(ctx context.Context, env *cli.Env, opts *renameOptions, args []st
 		oldLabel = g.Label(player.Identity())
 		var c store.Change
 		var merged bool
-		if len(args) == 2 {
+		switch {
+		case len(args) == 2:
 			c, merged, err = g.Rename(args[0], args[1])
-		} else {
+		case player.AI:
+			return lang.Errorf("%q is a computer player, and only people have student IDs", player.Name)
+		default:
 			c, err = g.SetID(args[0], opts.id)
 		}
 		done = renameRecord{g.Name, c.Name, c.ID, c.NewName, c.NewID, merged}

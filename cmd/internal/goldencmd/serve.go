@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -153,18 +154,22 @@ func (o *serveOptions) prepareGame(ctx context.Context, env *cli.Env, games *sto
 		return "", err
 	}
 	var (
-		g    *store.Game
-		made bool
+		g     *store.Game
+		made  bool
+		seats []store.Seat
 	)
 	err = games.Update(ctx, func(tx *store.Tx) (err error) {
 		g, made, err = o.place.FindOrMake(tx, &o.rules, golden.DefaultRules())
 		if err == nil {
 			err = o.ai.Apply(g)
 		}
-		if err != nil {
-			return err
+		if err == nil {
+			err = server.Prepare(tx, g, o.reset)
 		}
-		return server.Prepare(tx, g, o.reset)
+		if err == nil {
+			seats, err = tx.SeatsOf(g.Name)
+		}
+		return err
 	})
 	if err != nil {
 		return "", err
@@ -172,7 +177,18 @@ func (o *serveOptions) prepareGame(ctx context.Context, env *cli.Env, games *sto
 	if made {
 		view.Made(env, g.Name, g.Rules)
 	}
+	o.adviseOnIDs(env, g, seats)
 	return g.Name, nil
+}
+
+// adviseOnIDs warns when --ask-id differs from how the game was served before.
+func (o *serveOptions) adviseOnIDs(env *cli.Env, g *store.Game, seats []store.Seat) {
+	switch {
+	case o.askID && slices.ContainsFunc(seats, func(s store.Seat) bool { return s.ID == "" && s.TokenDigest != "" }):
+		env.Notef("Some students have already joined without a student ID. To ask them for it, start again with --reset.")
+	case !o.askID && (g.HasIDs() || slices.ContainsFunc(seats, func(s store.Seat) bool { return s.ID != "" })):
+		env.Notef("This game has student IDs. To ask new students for theirs, start again with --ask-id.")
+	}
 }
 
 func printInvitation(env *cli.Env, invitation server.Invitation) error {

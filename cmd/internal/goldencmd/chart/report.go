@@ -175,7 +175,7 @@ func (s roundSummary) row(l lang.Language) roundView {
 
 func (h holders) outcome(l lang.Language, numbers []golden.Number) outcome {
 	if h.count > maxNamed {
-		return outcome{view.Numbers(numbers), l.Sprintf("%d players: %s, …", h.count, l.List(h.names))}
+		return outcome{view.Numbers(numbers), l.Sprintf("(%d players: %s, …)", h.count, l.List(h.names))}
 	}
 	return outcome{view.Numbers(numbers), l.List(h.names)}
 }

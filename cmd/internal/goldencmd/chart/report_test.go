@@ -87,7 +87,7 @@ func TestReportKeepsEntriesExactAndCountsATie(t *testing.T) {
 	r := newReport("g")
 	r.Add(round)
 	page := write(t, r, game)
-	for _, want := range []string{"<b>99.9999999</b>", "23 players: P1, ", "G = 14.42, mean 23.3333", "2026-03-01", "2026-03-02", "L1 = 30.9, L2 = 19.1"} {
+	for _, want := range []string{"<b>99.9999999</b>", "(23 players: P1, ", "G = 14.42, mean 23.3333", "2026-03-01", "2026-03-02", "L1 = 30.9, L2 = 19.1"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
 		}

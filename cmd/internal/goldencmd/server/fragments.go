@@ -37,7 +37,7 @@ func (s *Server) playerFragments(c *request) error {
 		return s.sendLive(c, state, nil)
 	}
 	l := c.language(s.config.Lang)
-	own, err := s.pages.render(l, "player fragments", newPlayerView(l, c.snap.gameState, c.seat.Identity))
+	own, err := s.pages.render(l, "player fragments", newPlayerView(l, c.snap.gameState, c.seat.Identity, s.ownID(c.seat)))
 	if err != nil {
 		return err
 	}

@@ -106,6 +106,9 @@ func (b *batch) identify(g *store.Game, who golden.Identity) (golden.Identity, e
 		return who, refuse(http.StatusConflict, "several players are named %q: ask the host to start the server with --ask-id", who.Name)
 	}
 	if player, found := playerOf(g, who); found {
+		if typed := golden.NameKey(who.Name); who.ID == "" && typed == golden.NameKey(player.ID) && typed != golden.NameKey(player.Name) {
+			return who, refuse(http.StatusConflict, "give your name here, not a student ID") // or it would tell whose ID that is
+		}
 		return golden.Identity{Name: player.Name, ID: cmp.Or(player.ID, who.ID)}, nil
 	}
 	visible := visibleKey(who.Name)
@@ -146,4 +149,13 @@ func playerOf(g *store.Game, who golden.Identity) (golden.Standing, bool) {
 	}
 	player, found = g.Player(who.Name)
 	return player, found && player.ID == "" && !player.AI
+}
+
+// ownID returns the ID that a student may see. Without --ask-id, anybody can take
+// a player's seat by name, and must not learn that player's ID by it.
+func (s *Server) ownID(of *seat) string {
+	if !s.config.AskID {
+		return ""
+	}
+	return of.ID
 }

@@ -121,6 +121,21 @@ func TestStudentNumbersCanBeAskedForLater(t *testing.T) {
 	equal(t, "the standings", fmt.Sprint(len(typed.State().Standings), typed.State().You), "2 {Tai false 1 4 2}")
 }
 
+func TestJoiningByNameTellsNoID(t *testing.T) {
+	c := newClassroom(t, 1)
+	c.typeRound("Ann", "Bob")
+	c.must(c.updateGame(func(g *store.Game) error {
+		_, err := g.SetID("Ann", "S007")
+		return err
+	}))
+	c.tryJoin("s007").Refused(http.StatusConflict, "give your name")
+	ann := c.join("Ann")
+	equal(t, "the total", ann.State().You.Total, 2)
+	for _, path := range []string{"/api/state", "/parts/player"} {
+		equal(t, path+" holding the ID", strings.Contains(string(ann.Get(path).OK().Body), "S007"), false)
+	}
+}
+
 func TestANewcomerCanBeRenamed(t *testing.T) {
 	c := newClassroom(t, 1)
 	c.typeRound("Rosa", "B")

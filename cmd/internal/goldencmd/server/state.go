@@ -42,7 +42,7 @@ func (s *Server) state(c *request) error {
 	if err := s.longPoll(c, w); err != nil {
 		return err
 	}
-	own, err := json.Marshal(stateFor(c, w))
+	own, err := json.Marshal(s.stateFor(c, w))
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (s *Server) state(c *request) error {
 	return nil
 }
 
-func stateFor(c *request, w watch) state {
+func (s *Server) stateFor(c *request, w watch) state {
 	snap := c.snap
 	st := state{
 		Game: snap.game.Name, Round: snap.openRound(), Submitted: snap.submitted, Joined: len(snap.seats),
@@ -70,7 +70,7 @@ func stateFor(c *request, w watch) state {
 		return st
 	}
 	own := c.seat.submission.Load().id
-	st.You = &stateYou{stateSeat: stateSeat{c.seat.Name, c.seat.ID, own != ""}, SubmissionID: own}
+	st.You = &stateYou{stateSeat: stateSeat{c.seat.Name, s.ownID(c.seat), own != ""}, SubmissionID: own}
 	standing, result := snap.scoresOf(c.seat.Identity)
 	if standing != nil {
 		st.You.Name, st.You.Rank, st.You.Total = standing.Name, standing.Rank, standing.Total

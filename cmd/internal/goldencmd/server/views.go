@@ -158,8 +158,8 @@ type playerView struct {
 	ResultText string
 }
 
-func newPlayerView(l lang.Language, r *gameState, who golden.Identity) playerView {
-	v := playerView{Name: who.Name, ID: who.ID, Ranked: len(r.standings)}
+func newPlayerView(l lang.Language, r *gameState, who golden.Identity, shownID string) playerView {
+	v := playerView{Name: who.Name, ID: shownID, Ranked: len(r.standings)}
 	if v.Standing, v.Result = r.scoresOf(who); v.Standing != nil {
 		v.Name = v.Standing.Name
 	}

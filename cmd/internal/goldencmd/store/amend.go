@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/numgames/numgames/pkg/golden"
@@ -67,7 +68,7 @@ func (g *Game) rename(r golden.Renaming) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	if err := g.replay(last, r.Apply); err != nil {
+	if err := g.replay(last, func(round golden.Round) ([]golden.Entry, error) { return g.renameIn(round, r) }); err != nil {
 		return Change{}, err
 	}
 	if r.From == (golden.Identity{Name: g.AI.Name}) {
@@ -83,6 +84,30 @@ func (g *Game) rename(r golden.Renaming) (Change, error) {
 	}
 	change := Change{Kind: Renamed, Name: r.From.Name, ID: r.From.ID, NewName: r.To.Name, NewID: r.To.ID}
 	return change, g.record(change)
+}
+
+// renameIn is [golden.Renaming.Apply] for any stored round. An undone round may hold
+// an ID that Undo took back from the player, and the entry is theirs all the same.
+func (g *Game) renameIn(round golden.Round, r golden.Renaming) ([]golden.Entry, error) {
+	if round.Number <= g.Rounds {
+		return r.Apply(round)
+	}
+	_, identified, _ := g.totals.Match(round.Entries()) // Redo reports a round that cannot be matched
+	takenBack := map[int]string{}
+	round.Players = slices.Clone(round.Players)
+	for i, p := range round.Players {
+		if slices.ContainsFunc(identified, func(who golden.Identity) bool { return who.ID == p.ID }) {
+			takenBack[i], round.Players[i].ID = p.ID, ""
+		}
+	}
+	entries, err := r.Apply(round)
+	if err != nil {
+		return nil, err
+	}
+	for i, id := range takenBack {
+		entries[i].ID = cmp.Or(entries[i].ID, id)
+	}
+	return entries, nil
 }
 
 // replay scores the stored rounds up to last afresh, each with the entries that

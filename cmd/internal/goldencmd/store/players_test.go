@@ -34,6 +34,10 @@ func TestIDsMatchAFreshGame(t *testing.T) {
 		"redo gives them again": {
 			steps{next(bare), next("Ann#8=1"), undo, redo}, []string{"Ann#8=10 张伟=20", "Ann#8=1"},
 		},
+		"redo follows a rename": {
+			steps{next(bare), next("Ann#8=1 张伟#9=2"), undo, rename("Ann", "Anna"), setID("张伟", "5"), redo},
+			[]string{"Anna#8=10 张伟#5=20", "Anna#8=1 张伟#5=2"},
+		},
 		"by name, id and label":  {steps{next(twins), next("ANN=4 2=5 张伟（1）=6")}, []string{twins, "Ann#007=4 张伟#2=5 张伟#1=6"}},
 		"the id decides":         {steps{next(twins), next("Annie#００７=4")}, []string{twins, "Ann#007=4"}},
 		"a twin leaves no trace": {steps{next("张伟#1=2"), next(twins), undo, next("张伟=5")}, []string{"张伟#1=2", "张伟#1=5"}},

@@ -65,6 +65,7 @@ func NearMatches(env *cli.Env, g *store.Game, known int, last golden.Round) {
 	players, present := g.Players(), presentIn(last)
 	for i := known; i < min(len(players), known+maxListed); i++ {
 		newcomer := players[i]
+		noteUnknownID(env, g, newcomer)
 		at := slices.IndexFunc(players[:i], func(p golden.Standing) bool {
 			met := present[p.Identity()] && present[newcomer.Identity()] || p.Rounds+newcomer.Rounds > last.Number
 			return !met && mayBeOne(newcomer, p)
@@ -82,8 +83,19 @@ func Newcomer(env *cli.Env, g *store.Game, who golden.Identity, known []golden.S
 	}
 	env.Notef("New (%d): %s", 1, screen.Safe(g.Label(who)))
 	newcomer := golden.Standing{Name: who.Name, ID: who.ID}
+	noteUnknownID(env, g, newcomer)
 	if at := slices.IndexFunc(known, func(p golden.Standing) bool { return mayBeOne(newcomer, p) }); at >= 0 {
 		suggestMerge(env, g, newcomer, known[at])
+	}
+}
+
+// noteUnknownID warns of a newcomer whose name looks like a mistyped student ID.
+func noteUnknownID(env *cli.Env, g *store.Game, newcomer golden.Standing) {
+	const fewestDigits, longestPrefix = 3, 2 // as in 007 and AB123
+	name := golden.NameKey(newcomer.Name)
+	prefix := len(stem([]rune(name)))
+	if newcomer.ID == "" && prefix <= longestPrefix && len(name)-prefix >= fewestDigits && g.HasIDs() {
+		env.Notef("Nobody has the student ID %q, so it became a new player's name. If it is a typo, run 'numgames golden rename WRONG RIGHT'.", newcomer.Name)
 	}
 }
 
