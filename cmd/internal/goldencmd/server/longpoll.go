@@ -8,8 +8,10 @@ import (
 	"time"
 )
 
-// hostDelayPerSeat comes to 0.2 s in a full room.
-const hostDelayPerSeat = 100 * time.Microsecond
+// seatDelay, times the seats in the room, is how long a long poll holds back the news
+// of a join or a submission: 10 ms for a class of 40. When a large room submits at
+// once, the submissions are so answered first, and the host hears of many together.
+const seatDelay = 250 * time.Microsecond
 
 // A watch says which changes end a long poll, beyond those of the game itself.
 type watch uint8
@@ -55,22 +57,17 @@ func (s *Server) longPoll(c *request, w watch) error {
 	if s.polls.add(c.token, 1) > maxPolls {
 		return refuse(http.StatusTooManyRequests, "this token already has %d requests waiting: close some tabs", maxPolls)
 	}
-	if w == watchSeats {
-		// The host is sent every seat, so a larger room tells it of submissions less often.
-		if _, err := s.awaitChange(c, nil, time.After(time.Duration(len(c.snap.seats))*hostDelayPerSeat)); err != nil {
-			return err
-		}
-	}
 	timeout := time.After(longPollTimeout)
-	for {
-		version, changed := c.version(w)
-		if version != seen {
-			return nil
-		}
+	for version, changed := c.version(w); version == seen; version, changed = c.version(w) {
 		if timedOut, err := s.awaitChange(c, changed, timeout); timedOut || err != nil {
 			return err
 		}
 	}
+	if !c.hasSeenGame() {
+		return nil
+	}
+	_, err := s.awaitChange(c, nil, time.After(time.Duration(len(c.snap.seats))*seatDelay))
+	return err
 }
 
 // awaitChange waits for the game to change or for either channel, and then gives

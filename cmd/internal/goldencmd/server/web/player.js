@@ -18,7 +18,7 @@ const randomKey = () => [...crypto.getRandomValues(new Uint32Array(4))].map((n) 
 // its latest submissions under random ids, and the server says which id it holds.
 const submissionsKept = 20;
 let sending = false;
-let shownRound = null;
+let latestView = null;
 let filledIn = []; // the numbers that showSubmission last put in the boxes
 
 // showSubmission takes the id that the server holds, or null while that is unknown.
@@ -34,12 +34,12 @@ function showSubmission(id) {
 }
 
 function showView(view) {
-  if (view.round !== shownRound) {
+  if (!latestView || view.round !== latestView.round) {
     closeAllDialogs();
     scrollTo(0, 0);
     filledIn = [];
   }
-  shownRound = view.round;
+  latestView = view;
   if (view.name !== seat().name) updateSeat({ name: view.name });
   showSubmission(sending ? null : view.submission);
 }
@@ -47,15 +47,20 @@ function showView(view) {
 async function submit(round, numbers) {
   const id = randomKey();
   updateSeat({ submissions: [{ id, numbers }, ...(seat().submissions || [])].slice(0, submissionsKept) });
+  const viewBefore = latestView;
   sending = true;
   showSubmission(null);
   try {
     await post("submit", { round, numbers, submission_id: id });
-    document.activeElement.blur();
+  } catch (error) {
+    refresh(); // it may have arrived all the same
+    throw error;
   } finally {
     sending = false;
-    refresh(); // with or without a reply, only the server knows what it holds
   }
+  document.activeElement.blur();
+  if (latestView === viewBefore || latestView.submission === id) showSubmission(id);
+  else refresh(); // another tab may have submitted since
 }
 
 async function play() {
