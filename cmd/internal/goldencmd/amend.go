@@ -30,12 +30,12 @@ func newAmendCommand(env *cli.Env) *cobra.Command {
 		Short: "Correct, add or remove an entry in a past round",
 		Long: `Correct, add or remove entries in a past round. The round is scored again, and the totals are updated. The AI's entries cannot be changed. To see what was replaced, run 'numgames golden history --changes'.
 
-If two players share a name, give the student id in place of NAME, or the name as the standings show it, such as 'Li Na (2)'.`,
+If two players share a name, give the student ID in place of NAME, or the name as the standings show it, such as 'Li Na (2)'.`,
 		Example: `# Correct Ann's number, and add Di's
 numgames golden amend --round 2 Ann=12.5 Di=30
 # Remove Bob's entry
 numgames golden amend --round 2 Bob=
-# Correct the number of the student with id 2024007
+# Correct the number of the student with ID 2024007
 numgames golden amend --round 2 2024007=18`,
 		Args:              cli.Args(1, math.MaxInt),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -50,7 +50,7 @@ numgames golden amend --round 2 2024007=18`,
 		},
 	}
 	cli.IntVar(cmd, &opts.round, cli.Flag{Name: "round", Usage: "the round to correct"}, 1, math.MaxInt32)
-	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "the student id of a player whom you add"}, flags.NotBlank)
+	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "when adding a new player, their student ID"}, flags.NotBlank)
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format)
 	return cmd

@@ -37,7 +37,7 @@ func newArenaCommand(env *cli.Env) *cobra.Command {
 		Short: "Run a tournament between bots",
 		Long: `Play the built-in strategies and other people's programs against each other, and save the tournament as a game. Run the command again to add rounds. Ctrl-C keeps the finished ones.
 
-Each round, a program is started in its own folder and reads the history on stdin (see 'numgames golden bot --help'). Its first line of output is its move. If that is not legal numbers, or the program runs out of time, it sits the round out.
+Each round, a program is started in its own folder and reads the history on stdin (see 'numgames golden bot --help'). Its first line of output is its move. A program that prints no valid numbers there, or runs out of time, sits the round out.
 
 Programs are not sandboxed: they can do whatever you can.`,
 		Example: `# Three built-in strategies
@@ -69,9 +69,9 @@ func (o *arenaOptions) addFlags(cmd *cobra.Command) {
 		cli.Var(cmd, new(string), cli.Flag{Name: name, Value: value, Usage: usage},
 			func(text string) (string, error) { return text, add(text) })
 	}
-	repeated("bot", "NAME=STRATEGY", "enter adaptive, classic, last, mean or random; repeat for more", o.lineup.AddStrategy)
+	repeated("bot", "NAME=STRATEGY", "enter a built-in bot: adaptive, classic, last, mean or random; repeat for more", o.lineup.AddStrategy)
 	repeated("exec", "NAME=COMMAND", "enter a program; repeat for more", o.lineup.AddProgram)
-	repeated("dir", "FOLDER", "enter every program and subfolder in it; NAME=FOLDER instead sets where an --exec runs", o.lineup.AddFolder)
+	repeated("dir", "FOLDER", "enter a bot for each program or subfolder; with NAME=FOLDER, run that --exec there", o.lineup.AddFolder)
 	cli.IntVar(cmd, &o.rounds, cli.Flag{Name: "rounds", Default: "400", Usage: "how many rounds to play"}, 1, contest.MaxRounds)
 	cli.IntVar(cmd, &o.jobs, cli.Flag{Name: "jobs", Default: "0", Usage: "programs to run at once; 0 is one for each core"}, 0, 256)
 	cli.Var(cmd, &o.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long a program has for a move"}, parseTimeout)

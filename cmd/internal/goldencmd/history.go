@@ -43,7 +43,7 @@ func newHistoryCommand(env *cli.Env) *cobra.Command {
 		Short: "Show the rounds, the trend and the standings",
 		Long: `Show each round's golden point with its winning and losing numbers, a chart of the trend, and the standings.
 
--o writes a file, in the format that its name ends in. An .xlsx file holds the gradebook and every entry. A .csv file holds the entries, which 'numgames golden import' reads back, or with --standings the gradebook. A .json file has a line for each round.`,
+To export the game, give -o and a file name. An .xlsx file holds the gradebook and every entry. A .csv file holds the entries, which 'numgames golden import' reads back; with --standings, it holds the gradebook instead. A .json file has a line for each round.`,
 		Example: `# Everyone's numbers in one round, and their spread
 numgames golden history --round 3
 # The gradebook, for Excel

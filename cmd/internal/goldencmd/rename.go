@@ -32,14 +32,14 @@ func newRenameCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rename OLD [NEW]",
 		Short: "Rename a player, or merge two",
-		Long: `Rename a player in every round. If NEW is already a player, the two become one and their points add up. Two who played in the same round cannot be merged.
+		Long: `Rename a player in every round. If NEW is already a player, the two become one and their points add up. Two players who played in the same round cannot be merged.
 
-If two players share a name, give the student id, or the name as the standings show it, such as 'Li Na (2)'. Two players who both have ids are merged only if NEW is an id or a numbered name.`,
+OLD and NEW can also be student IDs, or numbered names from the standings, such as 'Li Na (2)'. To merge two players who both have IDs, write NEW in one of those ways; a plain name only renames.`,
 		Example: `# Merge a misspelt name into the right one
 numgames golden rename 'Li Mnig' 'Li Ming'
-# Merge a mistyped student id into the right one
+# Merge a mistyped student ID into the right one
 numgames golden rename 2024070 2024007
-# Give Ann a student id
+# Give Ann a student ID
 numgames golden rename Ann --id 2024001`,
 		Args:              cli.Args(1, 2),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -50,7 +50,7 @@ numgames golden rename Ann --id 2024001`,
 			return runRename(cmd.Context(), env, &opts, args)
 		},
 	}
-	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "set the player's student id instead; --id= removes it"},
+	cli.Var(cmd, &opts.id, cli.Flag{Name: "id", Value: "ID", Usage: "give the player this student ID; --id= removes it"},
 		func(text string) (string, error) { return text, nil })
 	opts.place.AddFlags(cmd)
 	cli.FormatVar(cmd, &opts.format)
@@ -85,9 +85,9 @@ func runRename(ctx context.Context, env *cli.Env, opts *renameOptions, args []st
 	case len(args) == 2:
 		env.Notef("Renamed %q to %q in every round of game %q.", oldLabel, newLabel, done.Game)
 	case done.NewID == "":
-		env.Notef("%q now has no student id in game %q.", newLabel, done.Game)
+		env.Notef("%q now has no student ID in game %q.", newLabel, done.Game)
 	default:
-		env.Notef("%q now has the student id %q in game %q.", newLabel, done.NewID, done.Game)
+		env.Notef("%q now has the student ID %q in game %q.", newLabel, done.NewID, done.Game)
 	}
 	if opts.format == cli.JSON {
 		return cli.WriteJSON(env.Out, done)

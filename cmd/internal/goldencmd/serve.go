@@ -44,7 +44,7 @@ func newServeCommand(env *cli.Env) *cobra.Command {
 		Short: "Let a class play from its phones",
 		Long: `Serve a game on this computer. Students scan a QR code, give a name and submit their numbers in secret. You project the host's page, where you close each round, show the result and download the gradebook. Nobody needs an account or the internet.
 
-Add --lan to let phones connect. Everything is saved as it happens, so after a stop, run the same command to go on with the same round, room code and players.`,
+Add --lan to let phones connect. Everything is saved as it happens. If the server stops, run the same command again: the round, the room code and the players are kept.`,
 		Example: `# A class on the same network as this computer
 numgames golden serve --lan
 
@@ -52,7 +52,7 @@ numgames golden serve --lan
 numgames golden new tuesday --numbers 2
 numgames golden serve --lan --game tuesday --ai
 
-# A graded class: students also give their student numbers
+# A graded class: students also give their student IDs
 numgames golden serve --lan --ask-id`,
 		Args: cli.Args(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -65,7 +65,7 @@ numgames golden serve --lan --ask-id`,
 	cmd.Flags().BoolVar(&opts.lan, "lan", false, "let other devices on the network connect")
 	cli.Var(cmd, &opts.listen, cli.Flag{Name: "listen", Value: "ADDR", Usage: "listen at this address and port, such as 192.168.1.20:8000"}, parseListen)
 	cmd.Flags().BoolVar(&opts.reset, "reset", false, "change the room code and the host's link; everyone joins again")
-	cmd.Flags().BoolVar(&opts.askID, "ask-id", false, "ask each student for a student number, for the gradebook")
+	cmd.Flags().BoolVar(&opts.askID, "ask-id", false, "ask each student for a student ID, for the gradebook")
 	opts.ai.AddFlag(cmd)
 	opts.place.AddFlags(cmd)
 	opts.rules.Add(cmd)

@@ -90,7 +90,7 @@ func mainProgram(folder string) (process.Command, error) {
 	case 1:
 		return commandFor(filepath.Join(folder, programs[0])), nil
 	}
-	return process.Command{}, lang.Errorf("%s holds several programs (%s); name just one of them get_numbers", folder, view.Names(programs))
+	return process.Command{}, lang.Errorf("%s holds several programs (%s); rename the main one to get_numbers, keeping its extension", folder, view.Names(programs))
 }
 
 // commandFor returns the command that runs a file in its own folder. Its Line

@@ -125,7 +125,7 @@ func (r *Report) view(l lang.Language, standings []store.Standing) reportView {
 		Language: l.String(), Game: r.game, Rules: view.Rules(l, r.rules), Standings: standings, Words: r.words(l),
 		HasLosers:   view.HasLosers(r.rules),
 		HasAbsences: slices.ContainsFunc(standings, func(s store.Standing) bool { return s.SatOut > 0 }),
-		Summary: l.Sprintf("Golden Point report of %s. Game started: %s. Rounds: %d. Players: %d.",
+		Summary: l.Sprintf("Golden Point report, written on %s. The game began on %s. Rounds: %d. Players: %d.",
 			r.written.Format(time.DateOnly), r.started.Format(time.DateOnly), len(r.rounds), len(standings)),
 	}
 	if len(r.rounds) == 0 {

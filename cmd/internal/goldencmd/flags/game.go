@@ -39,7 +39,7 @@ func (p *Place) AddFlags(cmd *cobra.Command) {
 // AddDBFlag adds --db alone.
 func (p *Place) AddDBFlag(cmd *cobra.Command) {
 	cli.Var(cmd, &p.DB, cli.Flag{
-		Name: "db", Value: "PATH", Setting: "golden.db", Usage: "the games file, if not the one in your data directory",
+		Name: "db", Value: "PATH", Setting: "golden.db", Usage: "the games file to use instead of the one in your data directory",
 	}, cli.ParsePath)
 }
 

@@ -28,7 +28,7 @@ func allRules() []rule {
 			"numbers", "1|2", "how many numbers each player gives",
 			func(r golden.Rules) string { return strconv.Itoa(r.Numbers) }, setNumbers,
 		}, {
-			"factor", "F", "the golden point is this times the mean; 2/3 is the beauty contest",
+			"factor", "F", "what to multiply the mean by; 2/3 is the beauty contest",
 			func(r golden.Rules) string { return r.Factor.String() }, setFactor,
 		}, {
 			"min", "X", "the lower limit of the numbers",

@@ -42,7 +42,7 @@ func (s *Server) changeSeat(c *request, b body, change func(*store.Game, golden.
 	})
 }
 
-// findSeat finds a seat by student number, by name, or by its player's label.
+// findSeat finds a seat by student ID, by name, or by its player's label.
 func findSeat(g *store.Game, who golden.Identity) (store.Seat, bool, error) {
 	if seat, found, err := g.Seat(who); found || err != nil || who.ID != "" {
 		return seat, found, err

@@ -24,10 +24,10 @@ func (s *Server) join(c *request, b body) (tokenReply, error) {
 	who := golden.Identity{Name: strings.TrimSpace(b.Name)}
 	if s.config.AskID {
 		if who.ID = textio.Fold(b.ID); visibleKey(who.ID) == "" {
-			return tokenReply{}, refuse(http.StatusBadRequest, "this game needs your student number")
+			return tokenReply{}, refuse(http.StatusBadRequest, "this game needs your student ID")
 		}
 		if visibleKey(who.ID) != golden.NameKey(who.ID) {
-			return tokenReply{}, refuse(http.StatusBadRequest, "the student number holds an invisible character: clear it and type it again")
+			return tokenReply{}, refuse(http.StatusBadRequest, "the student ID holds an invisible character: clear it and type it again")
 		}
 	}
 	if err := cmp.Or(golden.CheckName(b.Name), golden.CheckID(who.ID)); err != nil {
@@ -79,7 +79,7 @@ func (b *batch) join(g *store.Game, who golden.Identity, tokenDigest, previousDi
 	case err != nil, existing.TokenDigest == tokenDigest:
 		return err
 	case existing.TokenDigest != "" && who.ID != "" && existing.Key() == who.Key():
-		return refuse(http.StatusConflict, "this student number is already in the room: check it or, if it is yours, ask the host to let you back in")
+		return refuse(http.StatusConflict, "this student ID is already in the room: check it or, if it is yours, ask the host to let you back in")
 	case existing.TokenDigest != "":
 		return nameTaken(existing.Name)
 	case found:
@@ -120,7 +120,7 @@ func (b *batch) identify(g *store.Game, who golden.Identity) (golden.Identity, e
 }
 
 // seatFor finds the seat that is who's already. A seat is matched by name unless
-// both it and who have a student number.
+// both it and who have a student ID.
 func (b *batch) seatFor(g *store.Game, who golden.Identity) (store.Seat, bool, error) {
 	if existing, found, err := g.Seat(who); found || err != nil {
 		return existing, found, err
@@ -141,7 +141,7 @@ func (b *batch) seatFor(g *store.Game, who golden.Identity) (store.Seat, bool, e
 }
 
 // playerOf finds the player who sits in a seat. One whose rounds were entered
-// without a student number gets the seat's only when they next play.
+// without a student ID gets the seat's only when they next play.
 func playerOf(g *store.Game, who golden.Identity) (golden.Standing, bool) {
 	player, found, _ := g.Find(who) // an ambiguous name is nobody's
 	if found || who.ID == "" {

@@ -75,9 +75,9 @@ func TestStoredTwinsStayTwoPlayers(t *testing.T) {
 	}
 }
 
-func TestStudentNumbersTellNamesakesApart(t *testing.T) {
+func TestStudentIDsTellNamesakesApart(t *testing.T) {
 	c := newClassroom(t, 1, askID)
-	c.tryJoin("张伟").Refused(http.StatusBadRequest, "student number")
+	c.tryJoin("张伟").Refused(http.StatusBadRequest, "student ID")
 	first, second := c.joinWithID("张伟", "S007"), c.joinWithID("张伟", " Ｓ００８")
 	c.tryJoinWithID("Li", "s007").Refused(http.StatusConflict, "already in the room")
 	c.tryJoinWithID("Li", "S007\ufe0f").Refused(http.StatusBadRequest, "invisible")
@@ -103,7 +103,7 @@ func TestStudentNumbersTellNamesakesApart(t *testing.T) {
 	equal(t, "the player on a new phone", fmt.Sprint(c.joinWithID("张伟", "S008").State().You), "{张伟 B false 2 -2 -2}")
 }
 
-func TestStudentNumbersCanBeAskedForLater(t *testing.T) {
+func TestStudentIDsCanBeAskedForLater(t *testing.T) {
 	c := newClassroom(t, 1)
 	c.typeRound("Typed", "Seated")
 	c.join("Seated")

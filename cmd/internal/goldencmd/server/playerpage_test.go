@@ -58,7 +58,7 @@ func joiningCanBeRetried(t *testing.T, phone tab) {
 	c := newClassroom(t, 1, askID)
 	phone.open(c.JoinURL)
 	phone.join("Ann")
-	phone.expect("#join .error", "Type your student number")
+	phone.expect("#join .error", "Type your student ID")
 	phone.look("phone-id")
 	phone.fill("#join [name=student]", "007")
 	phone.loseNextPost(true)

@@ -11,7 +11,7 @@ import (
 )
 
 // A listedPlayer is a player as the host's dialogs show them. The page is
-// projected, so it gets a reference in place of the student number.
+// projected, so it gets a reference in place of the student ID.
 type listedPlayer struct{ Name, IDRef, Label string }
 
 // Key tells the player from the others in a list.

@@ -46,7 +46,7 @@ type Config struct {
 	URL   string        // at which others reach the server, with no final slash
 	Lang  lang.Language // for a browser that asks for none of ours
 	Seed  uint64        // for the AI only
-	AskID bool          // students give a student number when they join
+	AskID bool          // students give a student ID when they join
 
 	Closed func(golden.Round) // is told of each round that the server closes
 	Failed func(error)        // is told of failures that are not a client's fault
@@ -58,7 +58,7 @@ type Server struct {
 	room       *room
 	pages      pages
 	hostLink   hostLink
-	idRefs     sync.Map // from an id_ref to the student number that it stands for
+	idRefs     sync.Map // from an id_ref to the student ID that it stands for
 	wrongCodes wrongCodeLimiter
 	polls      pollCounter
 

@@ -34,7 +34,7 @@ type gameState struct {
 	gameRevision int64
 	points       []golden.Number
 
-	// These two have labels for names and no student numbers, so anybody may see them.
+	// These two have labels for names and no student IDs, so anybody may see them.
 	last      *golden.Round // nil before the first round closes
 	standings []golden.Standing
 

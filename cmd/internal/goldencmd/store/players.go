@@ -16,7 +16,7 @@ func (g *Game) Standings() []golden.Standing { return g.totals.Standings() }
 // Players returns the players in order of joining.
 func (g *Game) Players() []golden.Standing { return g.totals.Players() }
 
-// HasIDs reports whether any player has a student id.
+// HasIDs reports whether any player has a student ID.
 func (g *Game) HasIDs() bool {
 	return slices.ContainsFunc(g.Players(), func(p golden.Standing) bool { return p.ID != "" })
 }

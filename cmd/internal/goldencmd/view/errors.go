@@ -25,14 +25,14 @@ func Error(err error) error {
 	case *golden.NameError:
 		return nameError(err)
 	case *golden.IDError:
-		return lang.Errorf("%q cannot be a student id; give one line of at most %d characters", shorten(err.ID), golden.MaxIDLength)
+		return lang.Errorf("%q cannot be a student ID; give one line of at most %d characters", shorten(err.ID), golden.MaxIDLength)
 	case *golden.IDTakenError:
 		if err.ID == "" {
-			return lang.Errorf("another player named %q has no id, so this one needs theirs; to merge the two, leave out --id", err.Name)
+			return lang.Errorf("another player named %q has no student ID, so the two could not be told apart; keep this ID, or merge them with 'numgames golden rename ID NAME'", err.Name)
 		}
-		return lang.Errorf("the id %q belongs to %q; if the two are one person, merge them with 'numgames golden rename PLAYER ID'", err.ID, err.Name)
+		return lang.Errorf("the student ID %q belongs to %q; if the two are one person, merge them with 'numgames golden rename PLAYER ID'", err.ID, err.Name)
 	case *golden.AmbiguousError:
-		return lang.Errorf("%d players are named %q; give the student id, or one of: %s", len(err.Labels), err.Name, Names(err.Labels))
+		return lang.Errorf("%d players are named %q; give the student ID, or one of: %s", len(err.Labels), err.Name, Names(err.Labels))
 	case *golden.CountError:
 		return countError(err)
 	case *golden.RangeError:
@@ -58,7 +58,7 @@ func numberError(e *golden.NumberError) error {
 	case golden.TooPrecise:
 		return lang.Errorf("%s has more than %d significant digits; shorten it", text, golden.MaxDigits)
 	case golden.TooSmall:
-		return lang.Errorf("%s is too small; apart from zero, the limit is 1e-300", text)
+		return lang.Errorf("%s is too close to zero; the limit is 1e-300", text)
 	case golden.TooLarge:
 		return lang.Errorf("%s is far too large", text)
 	default:
@@ -165,5 +165,5 @@ func unknownPlayerError(e *golden.UnknownPlayerError) error {
 	if len(e.Known) == 0 {
 		return err
 	}
-	return lang.Errorf("%w; it has %s", err, Names(e.Known))
+	return lang.Errorf("%w; the players are %s", err, Names(e.Known))
 }

@@ -59,7 +59,7 @@ func Round(env *cli.Env, g *store.Game, r golden.Round) {
 // because a terminal is often on the projector.
 func Standings(env *cli.Env, g *store.Game) { printStandings(env, g, false) }
 
-// StandingsWithIDs is Standings for the teacher, with the student ids if there are any.
+// StandingsWithIDs is Standings for the teacher, with the student IDs if there are any.
 func StandingsWithIDs(env *cli.Env, g *store.Game) { printStandings(env, g, g.HasIDs()) }
 
 func printStandings(env *cli.Env, g *store.Game, ids bool) {
