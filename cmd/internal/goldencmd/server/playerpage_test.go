@@ -52,6 +52,20 @@ func onlyHeldNumbersAreShown(t *testing.T, phone tab) {
 	c.stranger.Token = phone.evaluate(`JSON.parse(localStorage["numgames.seat.` + c.Code + `"]).token`)
 	c.stranger.Submit(1, "46").OK()
 	phone.expect("#sent", "Submitted You can change")
+
+	// The reply to 50 comes late, after the page has heard of the second tab's 55.
+	phone.evaluate(`(real => window.fetch = async (path, options) => {
+		const reply = await real(path, options);
+		if (options.method === "POST") await new Promise(resolve => window.deliver = resolve);
+		return reply;
+	})(fetch)`)
+	phone.submit("50")
+	second.expect("#sent", "Submitted 50")
+	second.submit("55")
+	second.expect("#sent", "Submitted 55")
+	phone.await("typeof window.deliver", "the held reply", func(got string) bool { return got == "function" })
+	phone.evaluate("deliver()")
+	phone.expect("#sent", "Submitted 55")
 }
 
 func joiningCanBeRetried(t *testing.T, phone tab) {
