@@ -58,7 +58,7 @@ func numberError(e *golden.NumberError) error {
 	case golden.TooPrecise:
 		return lang.Errorf("%s has more than %d significant digits; shorten it", text, golden.MaxDigits)
 	case golden.TooSmall:
-		return lang.Errorf("%s is too close to zero; the limit is 1e-300", text)
+		return lang.Errorf("%s is too small; apart from 0, a number must be at least 1e-300 in size", text)
 	case golden.TooLarge:
 		return lang.Errorf("%s is far too large", text)
 	default:
