@@ -111,8 +111,9 @@ func indexLatest(g *store.Game, except map[int]bool) (entryIndex, error) {
 }
 
 // nearest returns the latest round that shares most of its entries with these, or 0.
-// Sharing one number does not count, since a class that has converged repeats it.
-// For the round expected, a third of the entries is enough.
+// So does a form that was saved early, before late answers came in. The shared
+// entries must vary, since a class that has converged repeats one number.
+// For the expected round, a third of the entries is enough.
 func (x entryIndex) nearest(entries []golden.Entry, expected int) (nearest int) {
 	shared := map[int]map[[golden.MaxNumbers]golden.Number]int{} // by round, how many players gave those numbers both times
 	people := 0
@@ -135,7 +136,8 @@ func (x entryIndex) nearest(entries []golden.Entry, expected int) (nearest int) 
 			same, commonest = same+n, max(commonest, n)
 		}
 		size := max(people, x.sizes[round])
-		if 2*same > size && 2*commonest <= same || round == expected && 3*same >= size {
+		most := 2*same > size || same == min(people, x.sizes[round])
+		if most && 2*commonest <= same || round == expected && 3*same >= size {
 			nearest = max(nearest, round)
 		}
 	}

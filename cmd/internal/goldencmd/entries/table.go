@@ -75,7 +75,10 @@ func unclearIn(err error) *sheet.Error {
 
 // withCommand adds a command line that reads the table, by the likeliest choices that do.
 func withCommand(unclear *sheet.Error, file table.File, opts sheet.Options) error {
-	tries := 8 // each may read the whole table
+	tries := 8
+	if len(file.Text) > 1<<20 {
+		tries = 2 // each reads the whole table
+	}
 	var settle func(*sheet.Error, sheet.Options) []sheet.Choice
 	settle = func(unclear *sheet.Error, opts sheet.Options) []sheet.Choice {
 		for _, choice := range unclear.Choices {

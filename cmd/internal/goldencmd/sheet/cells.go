@@ -12,11 +12,11 @@ import (
 
 // findDecimalCommas looks for numbers such as "22,5". If most in a list are like
 // that, they may as well be pairs.
-func (r *rowReader) findDecimalCommas() error {
+func (r *rowReader) findDecimalCommas(c cut) error {
 	numeric, commas := 0, 0
 	for _, b := range r.body {
-		for _, c := range r.result.Reading.Numbers {
-			cell := b.Cell(c.Index)
+		for _, column := range r.result.Reading.Numbers {
+			cell := b.Cell(column.Index)
 			if isNumeric(cell) {
 				numeric++
 			}
@@ -26,7 +26,8 @@ func (r *rowReader) findDecimalCommas() error {
 			}
 		}
 	}
-	if r.list && !r.hasHeader() && r.opts.Rules.Numbers == 0 && r.result.Rules.Numbers == 1 && 2*commas > numeric {
+	typed := c.list || c.separator == "，"
+	if typed && !r.hasHeader() && r.opts.Rules.Numbers == 0 && r.result.Rules.Numbers == 1 && 2*commas > numeric {
 		return &Error{Fault: PairOrDecimal, Text: r.result.Reading.DecimalComma}
 	}
 	return nil
@@ -37,7 +38,7 @@ func (r *rowReader) readEntry(rec row, columns Columns, entry *golden.Entry) (er
 	switch {
 	case entry.Name == table.Uncalculated:
 		return &Error{Fault: Uncalculated}
-	case r.spills(rec):
+	case r.spilt:
 		return &Error{Fault: ExtraNumber}
 	}
 	if (r.list || !r.hasHeader()) && len(r.opts.NameColumns) == 0 {

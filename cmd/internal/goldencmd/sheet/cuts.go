@@ -11,7 +11,7 @@ import (
 // How much of a table the guesses about it rest on.
 const (
 	sampleRows  = 200
-	sampleCells = 100_000
+	sampleCells = 50_000
 	sampleBytes = 1 << 20
 )
 
@@ -42,7 +42,7 @@ type cut struct {
 func (c cut) sampled() cut {
 	cells := 0
 	for r, err := range c.rows {
-		if c.err = err; err != nil || len(c.sample) == sampleRows || cells > sampleCells && len(c.sample) > maxTitles {
+		if c.err = err; err != nil || len(c.sample) == sampleRows || cells > sampleCells {
 			break
 		}
 		c.sample, cells = append(c.sample, r), cells+len(r.Cells)
@@ -95,19 +95,21 @@ func bestCut(text string, opts Options) cut {
 		return separatorCut(declared, text, opts)
 	}
 	start := text[:min(len(text), sampleBytes)]
-	best, bestScore := table.Separator(""), 0
+	best, bestScore := cut{}, 0
 	for _, separator := range []table.Separator{table.Tab, table.Semicolon, table.Bar, "；;", table.Comma, "，", "，,"} {
 		if !strings.ContainsAny(start, string(separator)) {
 			continue
 		}
-		if score := separatorCut(separator, start, opts).score(opts); score > bestScore {
-			best, bestScore = separator, score
+		c := separatorCut(separator, start, opts)
+		if score := c.score(opts); score > bestScore || bestScore == 0 && c.err != nil {
+			best, bestScore = c, score
 		}
 	}
-	if best == "" || listCut(table.Lines(start), opts).score(opts) > bestScore {
+	// A list would take an open quote for part of a name, so it cannot overrule that fault.
+	if best.separator == "" || best.err == nil && listCut(table.Lines(start), opts).score(opts) > bestScore {
 		return listCut(table.Lines(text), opts)
 	}
-	return separatorCut(best, text, opts)
+	return separatorCut(best.separator, text, opts)
 }
 
 func separatorCut(s table.Separator, text string, opts Options) cut {
@@ -118,18 +120,19 @@ func separatorCut(s table.Separator, text string, opts Options) cut {
 // fit outweighs all else. A list can be made of almost any line, so it counts half.
 func (c cut) score(opts Options) (score int) {
 	const cleanRow, header = 8, 8 * sampleRows
-	titled := false
+	rows, titled := c.sample, false
 	if at := findHeader(c.sample, opts); at >= 0 && !c.list && c.sample[at].filled() > 1 {
 		below := c.sample[at+1:]
 		if titled = 2*count(below, func(r row) bool { return len(r.Cells) > 1 || r.Padded }) >= len(below); titled {
-			score = header + count(below, func(r row) bool { return len(r.Cells) == len(c.sample[at].Cells) })
+			score = header + count(below, func(r row) bool { return len(r.Cells) <= len(c.sample[at].Cells) })
+			rows = below
 		}
 	}
 	names := newNameCheck(c.sample, opts)
 	miscut := func(cell string) bool {
 		return !isNumeric(cell) && (isNumbered(cell) || strings.Contains(cell, "\t") || names.hidesNumber(cell))
 	}
-	for _, r := range c.sample {
+	for _, r := range rows {
 		switch numbers := r.Count(isNumeric); {
 		case c.list && numbers > 0:
 			score += cleanRow / 2
@@ -141,9 +144,6 @@ func (c cut) score(opts Options) (score int) {
 		default:
 			score++
 		}
-	}
-	if c.err != nil && !c.list { // such as an open quote, which a list would take for part of a name
-		score += header
 	}
 	return score
 }

@@ -36,7 +36,7 @@ func labelOf(r row) string {
 func statisticOf(label string) statistic {
 	t := newTitle(label)
 	for stat, words := range footerWords {
-		if t.has(words) && t.consistsOf(append(footerWords[:], qualifiers)...) && (!t.is(alsoNames) || !endsInDigit(label)) {
+		if t.has(words) && t.consistsOf(append(footerWords[:], qualifiers)...) && (!t.is(alsoNames) || !hasDigit(label)) {
 			return statistic(stat)
 		}
 	}
@@ -112,6 +112,7 @@ func (f *footerFinder) settleRound(round *Round, perRound bool, whole *tally, re
 			convincing[i] = true
 		}
 	}
+	var skipped []int
 	for i, row := range round.indexed() {
 		if stat := labelled[i]; stat != noStat {
 			accompanied := len(convincing) > 1 || len(convincing) == 1 && !convincing[i]
@@ -119,6 +120,7 @@ func (f *footerFinder) settleRound(round *Round, perRound bool, whole *tally, re
 			case footer:
 				round.rows[i].skipped = true
 				reading.Footers.add(row.Line, row.Name)
+				skipped = append(skipped, i)
 				continue
 			case footerOrPlayer:
 				round.fail(i, &Error{Fault: FooterOrEntry})
@@ -127,6 +129,11 @@ func (f *footerFinder) settleRound(round *Round, perRound bool, whole *tally, re
 			case plainPlayer:
 			}
 		}
+		for _, at := range skipped { // they were not at the foot after all
+			round.rows[at].skipped = false
+			round.fail(at, &Error{Fault: FooterOrEntry})
+		}
+		skipped = nil
 		above.add(row.Numbers)
 		whole.add(row.Numbers)
 		firsts.add(row.Numbers[:min(len(row.Numbers), 1)])

@@ -153,7 +153,7 @@ func titlesAColumn(r row, below []row) bool {
 			return true
 		}
 	}
-	return false
+	return r.filled() > 2 && r.Count(func(cell string) bool { return roleOf(cell) == asideRole }) > 1 // "No.,Timestamp,Wer,Zahl"
 }
 
 // fitsList reports whether a line has a word for each cell of the lines below. If

@@ -103,6 +103,10 @@ func splitItem(r row, numbered bool, rules golden.Rules) row {
 
 // splitLine returns the name, the numbers and any other words of a line.
 func splitLine(text string, numbered bool, rules golden.Rules) (cells []string) {
+	const longest = 1024 // bytes: a name has at most 100 characters
+	if len(text) > longest {
+		return []string{text}
+	}
 	parts := splitAtPunctuation(text)
 	for i, part := range parts {
 		next, _ := utf8.DecodeRuneInString(text[min(len(part), len(text)):])
@@ -182,7 +186,7 @@ func separateNumber(cells []string, numbered bool, rules golden.Rules) []string 
 		return cells
 	case strings.Contains(fullwidth.Fold(number), "."):
 	case slices.ContainsFunc(cells[1:], func(cell string) bool { return looksNumeric(cell) || isAbsence(cell) }),
-		last == ' ', !numbered && last < utf8.RuneSelf && unicode.IsLetter(last):
+		last == ' ', (!numbered || len(cells) > 1) && last < utf8.RuneSelf && unicode.IsLetter(last):
 		return cells
 	}
 	if unsigned, ok := strings.CutSuffix(name, "-"); ok && rules.Min.Float64() < 0 {

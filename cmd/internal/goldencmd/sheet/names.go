@@ -87,9 +87,11 @@ func (c nameCheck) hidesNumber(name string) bool {
 	stem, number := cutTrailingNumber(strings.TrimRight(name, joints))
 	last, _ := utf8.DecodeLastRuneInString(stem)
 	switch stem = strings.TrimSpace(stem); {
+	case stem != "" && strings.Contains(strings.Trim(number, "."), "."):
+		return true
 	case stem == "" || !c.isGuess(strings.TrimLeft(number, ".")):
 		return false
-	case strings.Contains(number, "."), strings.ContainsRune(punctuation+joints+otherSeparators, last) && last != '-' && last != '_':
+	case strings.HasPrefix(number, "."), strings.ContainsRune(punctuation+joints+otherSeparators, last) && last != '-' && last != '_':
 		return true
 	case last < utf8.RuneSelf && unicode.IsLetter(last), last == '_': // "user42"
 		return false

@@ -26,6 +26,7 @@ type rowReader struct {
 	guarded       bool // an export as text, whose cells table.Guard wrote
 
 	label       string // of the round that the last row belonged to
+	spilt       bool   // that row has a number too many
 	refills     bool   // a round's label is on more rows than its first
 	gap         int    // the first line with an empty round cell
 	cells       int    // entries so far, absences included
@@ -60,7 +61,7 @@ func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 		r.result.Reading.Titles.add(title.Line, title.text())
 		r.readHeading(title)
 	}
-	return r, r.findDecimalCommas()
+	return r, r.findDecimalCommas(c)
 }
 
 func (r *rowReader) add(rec row) error {
@@ -91,6 +92,7 @@ func (r *rowReader) add(rec row) error {
 	if err := r.readLabel(rec, stat); err != nil {
 		return err
 	}
+	r.spilt = r.spills(rec)
 	for i, columns := range r.entries {
 		label := r.label
 		if r.perRound {
@@ -243,7 +245,7 @@ func (r *rowReader) addEntry(rec row, name string, stat statistic, columns Colum
 	}
 	empty := count(columns, func(c *Column) bool { return rec.Cell(c.Index) == "" })
 	absent := count(columns, func(c *Column) bool { return isAbsence(rec.Cell(c.Index)) })
-	if empty+absent == len(columns) && (absent > 0 || r.perRound) && !r.spills(rec) {
+	if empty+absent == len(columns) && (absent > 0 || r.perRound) && !r.spilt {
 		if !r.perRound && stat == noStat {
 			r.result.Reading.Absences.add(rec.Line, name)
 		}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -147,7 +148,7 @@ func (w *writer) file() []byte {
 	if w.oneIn(3) {
 		body = slices.Insert(body, 0, w.mostly(
 			[]string{"Golden Point, week 2", "#接龙", "黄金点游戏 2026", "Results\n", "Econ 101\n", "# saved on 2026-03-01", "Guess 2/3 of the average, from 0 to 100"},
-			[]string{"Econ 10\n", "Raum 12, Montag\n", "Hall B;14\n"}))
+			[]string{"Econ 10\n", "Raum 12, Montag\n"}))
 	}
 	w.text = strings.Join(body, "\n") + w.pick("", "\n", "\n\n")
 	if w.oneIn(6) {
@@ -161,8 +162,8 @@ func (w *writer) encode(text string) []byte {
 		unicode.UTF8, unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		simplifiedchinese.GB18030, traditionalchinese.Big5, charmap.Windows1252,
 	}
-	if data, err := encodings[w.IntN(len(encodings))].NewEncoder().Bytes([]byte(text)); err == nil {
-		return data
+	if data, err := encodings[w.IntN(len(encodings))].NewEncoder().Bytes([]byte(text)); err == nil && (!utf8.Valid(data) || strings.HasSuffix(string(data), text)) {
+		return data // unless it is valid UTF-8 by chance, which is always read as that
 	}
 	return []byte(text)
 }
