@@ -43,58 +43,62 @@ type chainSearch struct {
 	*Position
 	*graph
 	kind     chainKind
-	strong   [][2]node // the rules with two candidates
 	best     *Step
 	bestCost chainCost
 }
 
 // alternatingChain finds the easiest simple chain or cycle.
-func (p *Position) alternatingChain(int) *Step {
+func (p *Position) alternatingChain(query) *Step {
 	s := chainSearch{Position: p, graph: p.buildGraph(), bestCost: costOf(MaxRating, 0)}
 	for _, s.kind = range chainKinds {
-		for starts := range slices.Chunk(s.findStrongLinks(), 64) {
+		if costOf(s.kind.cycleRating, 2) >= s.bestCost {
+			break
+		}
+		s.findStrongLinks()
+		for starts := range slices.Chunk(s.linked, 64) {
 			s.searchFrom(starts)
 		}
 	}
 	return s.best
 }
 
-// findStrongLinks lists the links that this kind of chain may use, and returns
-// the nodes at their ends.
-func (s *chainSearch) findStrongLinks() (starts []node) {
-	s.strong = s.strong[:0]
-	var linked [81 * 9]bool
-	for rule, size := range &s.sizes {
-		inCell := rule < cellRules
-		if size != 2 || s.kind.cellsOnly && !inCell ||
-			s.kind.oneDigit && (inCell || s.impossible((rule-cellRules)%9).empty()) {
-			continue
-		}
-		ends := [2]node(s.members[rule][:])
-		s.strong = append(s.strong, ends)
-		linked[ends[0]], linked[ends[1]] = true, true
-	}
-	for n := range s.rulesOf {
-		if linked[n] {
-			starts = append(starts, node(n))
+// findStrongLinks lists the links that this kind of chain may use, and their ends.
+func (s *chainSearch) findStrongLinks() {
+	var digits set // those whose rules may be used
+	for d := range 9 {
+		if !s.kind.cellsOnly && (!s.kind.oneDigit || !s.impossible(d).empty()) {
+			digits |= only(d)
 		}
 	}
-	return starts
+	s.strong, s.linked = s.strong[:0], s.linked[:0]
+	var isEnd [(81*9 + 63) / 64]uint64
+	for _, rule := range s.strongRules {
+		if rule < cellRules && !s.kind.oneDigit || rule >= cellRules && digits.has(int(rule-cellRules)%9) {
+			ends := [2]node(s.members[rule][:])
+			s.strong = append(s.strong, ends)
+			isEnd[ends[0]/64] |= 1 << (ends[0] % 64)
+			isEnd[ends[1]/64] |= 1 << (ends[1] % 64)
+		}
+	}
+	for i, word := range &isEnd {
+		for ; word != 0; word &= word - 1 {
+			s.linked = append(s.linked, node(64*i+bits.TrailingZeros64(word)))
+		}
+	}
 }
 
 // searchFrom assumes each of the starts to be false, and follows all of them one
 // strong link further at a time, while a chain that long could be the easiest.
 func (s *chainSearch) searchFrom(starts []node) {
 	n := len(s.rulesOf)
-	s.words = slices.Grow(s.words[:0], 4*n)[:4*n]
-	clear(s.words)
-	falses, trues, reached, useful := s.words[:n], s.words[n:2*n], s.words[2*n:3*n], s.words[3*n:]
+	words := s.reuseWords(4 * n)
+	falses, trues, reached, useful := words[:n], words[n:2*n], words[2*n:3*n], words[3*n:]
 	for i, start := range starts {
 		falses[start] = 1 << i
 	}
 	// A chain eliminates something if a candidate conflicts with both of its ends.
-	s.markConflicts(trues, falses)
-	s.markConflicts(useful, trues)
+	s.markConflicts(trues, falses, s.nodes, starts, s.kind.inferences)
+	s.markConflicts(useful, trues, s.linked, s.nodes, s.kind.inferences)
 	for links := 1; costOf(s.kind.cycleRating, 2*links) < s.bestCost; links++ {
 		clear(trues)
 		for _, ends := range s.strong {
@@ -102,41 +106,18 @@ func (s *chainSearch) searchFrom(starts []node) {
 			trues[ends[1]] |= falses[ends[0]] &^ reached[ends[1]]
 		}
 		var alive uint64
-		for end, fresh := range trues {
+		for _, end := range s.linked {
+			fresh := trues[end]
 			reached[end] |= fresh
 			alive |= fresh
 			for hits := fresh & useful[end]; hits != 0 && links > 1; hits &= hits - 1 {
-				s.offer(starts[bits.TrailingZeros64(hits)], node(end), links)
+				s.offer(starts[bits.TrailingZeros64(hits)], end, links)
 			}
 		}
 		if alive == 0 {
 			return
 		}
-		s.markConflicts(falses, trues)
-	}
-}
-
-// markConflicts gives each node the bits of the other nodes that share a rule with it.
-func (s *chainSearch) markConflicts(dst, src []uint64) {
-	var once, twice [512]uint64 // by rule; a power of two spares the bounds checks
-	const mask = len(once) - 1
-	for n, word := range src {
-		if word == 0 {
-			continue
-		}
-		for _, rule := range &s.rulesOf[n] {
-			twice[int(rule)&mask] |= once[int(rule)&mask] & word
-			once[int(rule)&mask] |= word
-		}
-	}
-	if s.kind.oneDigit {
-		clear(once[:cellRules])
-		clear(twice[:cellRules])
-	}
-	for n := range dst {
-		r := &s.rulesOf[n]
-		a, b, c, d := int(r[0])&mask, int(r[1])&mask, int(r[2])&mask, int(r[3])&mask
-		dst[n] = (once[a]|once[b]|once[c]|once[d])&^src[n] | twice[a] | twice[b] | twice[c] | twice[d]
+		s.markConflicts(falses, trues, s.linked, s.linked, s.kind.inferences)
 	}
 }
 
@@ -151,12 +132,16 @@ func (s *chainSearch) offer(start, end node, links int) {
 	}
 	// The scale counts the eliminated candidate at both ends of a chain.
 	if cost := costOf(s.kind.chainRating, 2*links+2); cost < s.bestCost && s.kind.chain != "" && a != b {
-		s.keep(s.kind.chain, cost, Alternation{Chain: s.trace(start, end)}, s.conflictsWithBoth(a, b))
+		if targets := s.conflictsWithBoth(a, b); targets != nil {
+			s.keep(s.kind.chain, cost, Alternation{Chain: s.trace(start, end)}, targets)
+		}
 	}
 }
 
 func (s *chainSearch) trace(start, end node) Chain {
-	return s.follow(&s.reuseImplications(1)[0], isFalse(start), s.kind.inferences).chain(isTrue(end))
+	using := s.kind.inferences
+	using.goal = isTrue(end)
+	return s.follow(&s.reuseImplications(1)[0], isFalse(start), using).chain(isTrue(end))
 }
 
 func (s *chainSearch) keep(technique Technique, cost chainCost, reason Alternation, targets []Candidate) {

@@ -19,26 +19,46 @@ type DeadEnd struct {
 	Emptied sudoku.Cell
 }
 
-func (p *Position) alignedPair(int) *Step {
+func (p *Position) alignedPair(query) *Step {
 	pairs := p.pairs()
-	for rest := p.open; !rest.empty(); rest = rest.rest() {
-		a := rest.first()
+	var partners [81]board // by the earlier cell of the two
+	for a := range p.open.all() {
 		near := pairs.and(p.peers[a])
-		if near.count() < 2 {
-			continue
-		}
-		for b := range rest.rest().all() {
-			if excluders := near.and(p.peers[b]); excluders.count() >= 2 {
-				if step := p.exclude(AlignedPair, 62, []int{a, b}, excluders); step != nil {
-					return step
+		for d := range p.marks[a].all() {
+			if forced := near.and(p.boards[d]); forced.count() >= 2 {
+				for b := range p.emptiedBy(a, d, forced).all() {
+					partners[min(a, b)] = partners[min(a, b)].or(at(max(a, b)))
 				}
+			}
+		}
+	}
+	for a := range p.open.all() {
+		for b := range partners[a].all() {
+			if step := p.exclude(AlignedPair, 62, []int{a, b}, pairs.and(p.peers[a]).and(p.peers[b])); step != nil {
+				return step
 			}
 		}
 	}
 	return nil
 }
 
-func (p *Position) alignedTriple(int) *Step {
+// emptiedBy returns the cells that have no candidate left if cell a holds d, and
+// the forced cells therefore hold their other digit.
+func (p *Position) emptiedBy(a, d int, forced board) board {
+	left := p.boards
+	left[d] = left[d].without(p.peers[a])
+	for c := range forced.all() {
+		other := (p.marks[c] &^ only(d)).first()
+		left[other] = left[other].without(p.peers[c])
+	}
+	emptied := p.open
+	for _, cells := range &left {
+		emptied = emptied.without(cells)
+	}
+	return emptied
+}
+
+func (p *Position) alignedTriple(query) *Step {
 	small := p.open.without(p.moreThan(3))
 	for rest := p.open; !rest.empty(); rest = rest.rest() {
 		a := rest.first()
@@ -48,13 +68,12 @@ func (p *Position) alignedTriple(int) *Step {
 			if near.count() < 2 {
 				continue
 			}
-			for c := range later.rest().all() {
-				excluders := near.and(p.peers[c])
+			for c := range later.rest().and(p.thirdCells(a, b, near)).all() {
 				// The scale wants one of the three to have few candidates and to see another.
-				if excluders.count() < 2 || !small.and(at(a).or(at(b)).or(at(c))).meets(p.peers[a].or(p.peers[b]).or(p.peers[c])) {
+				if !small.and(at(a).or(at(b)).or(at(c))).meets(p.peers[a].or(p.peers[b]).or(p.peers[c])) {
 					continue
 				}
-				if step := p.exclude(AlignedTriple, 75, []int{a, b, c}, excluders); step != nil {
+				if step := p.exclude(AlignedTriple, 75, []int{a, b, c}, near.and(p.peers[c])); step != nil {
 					return step
 				}
 			}
@@ -63,20 +82,42 @@ func (p *Position) alignedTriple(int) *Step {
 	return nil
 }
 
+// thirdCells returns the cells that may make an aligned triple with a and b: those
+// that see two of the excluders. A pattern within one unit is left out, because it
+// eliminates only what subsets do.
+func (p *Position) thirdCells(a, b int, excluders board) board {
+	var once, twice board
+	for c := range excluders.all() {
+		once, twice = once.or(p.peers[c]), twice.or(once.and(p.peers[c]))
+	}
+	for u := range (p.unitSetOf[a] & p.unitSetOf[b]).all() {
+		var seeOutside board
+		for c := range excluders.without(p.area[u]).all() {
+			seeOutside = seeOutside.or(p.peers[c])
+		}
+		twice = twice.without(p.area[u].without(seeOutside))
+	}
+	return twice
+}
+
 // exclude eliminates the candidates of cells that are in no possible filling.
 func (p *Position) exclude(technique Technique, rating Rating, cells []int, excluders board) *Step {
 	f := filling{Position: p, cells: cells}
 	var digits set
+	shared := allUnits
 	for _, c := range cells {
 		digits |= p.marks[c]
+		shared &= p.unitSetOf[c]
 	}
 	// A cell can exclude a filling only if the filling can take all its candidates.
 	for c := range excluders.all() {
 		if p.marks[c]&^digits == 0 {
 			f.excluders = f.excluders.or(at(c))
+			shared &= p.unitSetOf[c]
 		}
 	}
-	if f.excluders.empty() {
+	// With one excluder, or within one unit, it would be a wing or a subset, found earlier.
+	if f.excluders.count() < 2 || shared != 0 {
 		return nil
 	}
 	f.try(0, 0)
@@ -123,9 +164,8 @@ func (f *filling) legal(n int) set {
 func (f *filling) try(n int, taken set) bool {
 	allowed := f.legal(n)
 	for w := range f.excluders.all() {
-		if left := f.marks[w] &^ taken; left.single() {
-			allowed &^= left
-		}
+		left := f.marks[w] &^ taken
+		allowed &^= left * oneIf(left.single())
 	}
 	if n+1 < len(f.cells) {
 		for d := range allowed.all() {

@@ -14,4 +14,4 @@ func GenerateWithin(ctx context.Context, rng *rand.Rand, req Request, effort int
 }
 
 // NextChain returns the easiest simple chain, passing over the easier patterns.
-func (p *Position) NextChain() *Step { return p.alternatingChain(0) }
+func (p *Position) NextChain() *Step { return p.alternatingChain(query{}) }

@@ -10,15 +10,15 @@ type Fish struct {
 	Base, Cover []sudoku.Unit
 }
 
-func (p *Position) fish(size int) *Step {
-	for d := range 9 {
+func (p *Position) fish(q query) *Step {
+	for d := range q.digits.all() {
 		if p.impossible(d).empty() {
 			continue
 		}
-		if step := p.fishIn(firstColumn, firstRow, d, size); step != nil {
+		if step := p.fishIn(firstColumn, firstRow, d, q.size); step != nil {
 			return step
 		}
-		if step := p.fishIn(firstRow, firstColumn, d, size); step != nil {
+		if step := p.fishIn(firstRow, firstColumn, d, q.size); step != nil {
 			return step
 		}
 	}

@@ -39,7 +39,7 @@ func (p *Position) newForcingSearch() *forcingSearch {
 }
 
 // nishio finds a contradiction among the places of one digit.
-func (p *Position) nishio(int) *Step {
+func (p *Position) nishio(query) *Step {
 	s := p.newForcingSearch()
 	for f := range fact(len(s.assumptions)) {
 		if d := int(s.candidates[f.node()].Digit) - 1; !p.impossible(d).empty() {
@@ -50,17 +50,21 @@ func (p *Position) nishio(int) *Step {
 }
 
 // forcingChains finds simple chains that agree, one from each candidate of a rule.
-func (p *Position) forcingChains(int) *Step {
+func (p *Position) forcingChains(query) *Step {
 	s := p.newForcingSearch()
-	for n := range node(len(s.candidates)) {
+	rule, ok := s.shortestForcingRule(sudoku.Solve(p.grid).Solutions[0])
+	if !ok {
+		return nil
+	}
+	for _, n := range s.membersOf(rule) {
 		s.follow(&s.assumptions[isTrue(n)], isTrue(n), inferences{})
 	}
-	s.tryRules(CellChains, RegionChains)
+	s.tryRule(rule, CellChains, RegionChains)
 	return s.step(80)
 }
 
 // dynamicChains finds chains that may use their own earlier eliminations.
-func (p *Position) dynamicChains(int) *Step {
+func (p *Position) dynamicChains(query) *Step {
 	s := p.newForcingSearch()
 	for f := range fact(len(s.assumptions)) {
 		s.follow(&s.assumptions[f], f, inferences{dynamic: true})
@@ -74,7 +78,9 @@ func (p *Position) dynamicChains(int) *Step {
 			s.tryCases(DynamicDoubleChains, sudoku.Unit{}, &s.assumptions[isTrue(node(n))], &s.assumptions[isFalse(node(n))])
 		}
 	}
-	s.tryRules(DynamicCellChains, DynamicRegionChains)
+	for rule := range uint16(ruleCount) {
+		s.tryRule(rule, DynamicCellChains, DynamicRegionChains)
+	}
 	return s.step(85)
 }
 
@@ -87,19 +93,17 @@ func (s *forcingSearch) tryContradiction(technique Technique, t *implications) {
 	}
 }
 
-func (s *forcingSearch) tryRules(forCell, forRegion Technique) {
-	for rule := range uint16(ruleCount) {
-		cases := make([]*implications, 0, 9)
-		for _, n := range s.membersOf(rule) {
-			cases = append(cases, &s.assumptions[isTrue(n)])
-		}
-		switch {
-		case len(cases) == 0:
-		case rule < cellRules:
-			s.tryCases(forCell, sudoku.Unit{}, cases...)
-		default:
-			s.tryCases(forRegion, unitOfRule(rule), cases...)
-		}
+func (s *forcingSearch) tryRule(rule uint16, forCell, forRegion Technique) {
+	cases := make([]*implications, 0, 9)
+	for _, n := range s.membersOf(rule) {
+		cases = append(cases, &s.assumptions[isTrue(n)])
+	}
+	switch {
+	case len(cases) == 0:
+	case rule < cellRules:
+		s.tryCases(forCell, sudoku.Unit{}, cases...)
+	default:
+		s.tryCases(forRegion, unitOfRule(rule), cases...)
 	}
 }
 

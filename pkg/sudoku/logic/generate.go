@@ -68,7 +68,7 @@ type generator struct {
 	source     sudoku.Grid // what is being dug
 	best       sudoku.Grid // its hardest puzzle that is not too hard
 	bestRating Rating
-	position   Position
+	position   *Position
 }
 
 func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
@@ -85,6 +85,8 @@ func (g *generator) run(ctx context.Context) (sudoku.Grid, error) {
 			return sudoku.Grid{}, err
 		}
 	}
+	g.position = sparePositions.Get().(*Position)
+	defer sparePositions.Put(g.position)
 	g.restart()
 	for stale := 0; g.effort > 0; {
 		before, puzzles := g.bestRating, g.dig()

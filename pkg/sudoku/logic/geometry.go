@@ -20,6 +20,9 @@ const (
 	boxColumn  set = 0b001_001_001
 )
 
+// inOneThird reports whether some places lie within one box of a line, or one row of a box.
+func inOneThird(places set) bool { return places&^(firstThree<<(places.first()/3*3)) == 0 }
+
 // geometry holds the facts that are true of every grid.
 type geometry struct {
 	cellsOf [unitCount][9]uint8 // a unit's cells by place
@@ -27,6 +30,10 @@ type geometry struct {
 	unitsOf [81][3]uint8 // a cell's box, row and column
 	placeIn [81][3]set   // its place in each of them
 	peers   [81]board
+
+	unitSetOf [81]unitSet
+	// By unit, third of the unit and places within that third: the cells that see them all.
+	seeingThird [unitCount][3][8]board
 }
 
 var sharedGeometry = sync.OnceValue(func() *geometry {
@@ -37,11 +44,19 @@ var sharedGeometry = sync.OnceValue(func() *geometry {
 		for i, u := range [3]int{firstBox + row/3*3 + col/3, firstRow + row, firstColumn + col} {
 			g.unitsOf[c][i], g.placeIn[c][i] = uint8(u), only(places[i])
 			g.cellsOf[u][places[i]] = uint8(c)
+			g.unitSetOf[c] |= 1 << u
 			g.area[u] = g.area[u].or(at(c))
 		}
 	}
 	for c, units := range g.unitsOf {
 		g.peers[c] = g.area[units[0]].or(g.area[units[1]]).or(g.area[units[2]]).without(at(c))
+	}
+	for u := range unitCount {
+		for third := range 3 {
+			for places := range firstThree + 1 {
+				g.seeingThird[u][third][places] = g.seeing(g.cellsAt(u, places<<(3*third)))
+			}
+		}
 	}
 	return g
 })
@@ -66,6 +81,12 @@ func (g *geometry) seeing(cells board) board {
 		b = b.and(g.peers[c])
 	}
 	return b
+}
+
+// seeingPlaces is seeing for some places of a unit, without a loop.
+func (g *geometry) seeingPlaces(u int, places set) board {
+	thirds := &g.seeingThird[u]
+	return thirds[0][places&7].and(thirds[1][places>>3&7]).and(thirds[2][places>>6&7])
 }
 
 // inLine reports whether the cells all lie in one row or column.

@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/numgames/numgames/pkg/sudoku"
+import (
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
 
 // Chains see the puzzle as rules, each of which says that exactly one of some
 // candidates is true: 81 rules for the cells, then one for each unit and digit.
@@ -24,13 +28,17 @@ func (f fact) opposite() fact { return f ^ 1 }
 
 // A graph holds the candidates of a position and the rules that join them.
 type graph struct {
-	candidates []Candidate // by node
-	rulesOf    [][4]uint16 // by node: its cell, box, row and column
-	sizes      [ruleCount]uint8
-	members    [ruleCount][9]node
+	candidates  []Candidate // by node
+	rulesOf     [][4]uint16 // by node: its cell, box, row and column
+	sizes       [ruleCount]uint8
+	members     [ruleCount][9]node
+	nodes       []node   // all of them
+	strongRules []uint16 // those with two candidates
 
 	// Buffers that the searches use again from one step to the next.
 	words       []uint64
+	strong      [][2]node // the ends of the strong links that a chain may use
+	linked      []node    // those ends, each once
 	assumptions []implications
 }
 
@@ -40,7 +48,7 @@ func (p *Position) buildGraph() *graph {
 		p.graph = new(graph)
 	}
 	g := p.graph
-	g.candidates, g.rulesOf, g.sizes = g.candidates[:0], g.rulesOf[:0], [ruleCount]uint8{}
+	g.nodes, g.candidates, g.rulesOf, g.sizes = g.nodes[:0], g.candidates[:0], g.rulesOf[:0], [ruleCount]uint8{}
 	for c := range p.open.all() {
 		for d := range p.marks[c].all() {
 			rules := [4]uint16{uint16(c)}
@@ -51,13 +59,49 @@ func (p *Position) buildGraph() *graph {
 				g.members[r][g.sizes[r]] = node(len(g.candidates))
 				g.sizes[r]++
 			}
+			g.nodes = append(g.nodes, node(len(g.candidates)))
 			g.candidates, g.rulesOf = append(g.candidates, candidate(c, d)), append(g.rulesOf, rules)
 		}
 	}
+	strong, n := slices.Grow(g.strongRules[:0], ruleCount)[:ruleCount], 0
+	for rule, size := range &g.sizes {
+		strong[n] = uint16(rule)
+		n += int(oneIf(size == 2))
+	}
+	g.strongRules = strong[:n]
 	return g
 }
 
 func (g *graph) membersOf(rule uint16) []node { return g.members[rule][:g.sizes[rule]] }
+
+// reuseWords returns n zero words, keeping the memory of earlier ones.
+func (g *graph) reuseWords(n int) []uint64 {
+	g.words = slices.Grow(g.words[:0], n)[:n]
+	clear(g.words)
+	return g.words
+}
+
+// markConflicts gives each node of to the bits that other nodes of from have in
+// src, if they share a rule with it.
+func (g *graph) markConflicts(dst, src []uint64, to, from []node, s inferences) {
+	var seen [ruleCount]struct{ once, twice uint64 }
+	for _, n := range from {
+		word, rules := src[n], &g.rulesOf[n]
+		a, b, c, d := &seen[rules[0]], &seen[rules[1]], &seen[rules[2]], &seen[rules[3]]
+		a.once, a.twice = a.once|word, a.twice|a.once&word
+		b.once, b.twice = b.once|word, b.twice|b.once&word
+		c.once, c.twice = c.once|word, c.twice|c.once&word
+		d.once, d.twice = d.once|word, d.twice|d.once&word
+	}
+	if s.oneDigit {
+		clear(seen[:cellRules])
+	}
+	for _, n := range to {
+		rules := &g.rulesOf[n]
+		a, b, c, d := &seen[rules[0]], &seen[rules[1]], &seen[rules[2]], &seen[rules[3]]
+		dst[n] = (a.once|b.once|c.once|d.once)&^src[n] | a.twice | b.twice | c.twice | d.twice
+	}
+}
 
 // unitOfRule returns the unit that a rule is about, or zero for a cell's rule.
 func unitOfRule(rule uint16) sudoku.Unit {
@@ -81,6 +125,7 @@ func (g *graph) conclude(technique Technique, rating Rating, f fact, reason Reas
 func patternOf(chains ...Chain) []Candidate {
 	var pattern []Candidate
 	for _, chain := range chains {
+		pattern = slices.Grow(pattern, len(chain))
 		for _, link := range chain {
 			pattern = append(pattern, link.Candidate)
 		}

@@ -24,6 +24,7 @@ type inferences struct {
 	oneDigit  bool // use no cell's rule
 	cellsOnly bool // only a cell's rule can make a candidate true
 	dynamic   bool // add up eliminations, and stop at a contradiction
+	goal      fact // if not 0, stop once this follows
 }
 
 // rules returns which of a node's four rules can make another false, or true.
@@ -66,7 +67,7 @@ func (g *graph) follow(t *implications, assumption fact, s inferences) *implicat
 	}
 	left := g.sizes
 	var gone [81 * 9]bool
-	for i := 0; i < len(t.facts) && !t.contradicted; i++ {
+	for i := 0; i < len(t.facts) && !t.contradicted && (s.goal == 0 || !t.reaches(s.goal)); i++ {
 		f := t.facts[i]
 		if f.holds() {
 			continue
@@ -175,7 +176,7 @@ func (t *implications) chain(goals ...fact) Chain {
 	for _, f := range goals {
 		t.gather(&needed, f)
 	}
-	var order []fact
+	order := make([]fact, 0, 64)
 	for _, f := range t.facts {
 		if needed.has(f) {
 			order = append(order, f)
@@ -187,7 +188,7 @@ func (t *implications) chain(goals ...fact) Chain {
 	chain := make(Chain, len(order))
 	for i, f := range order {
 		chain[i] = Link{Candidate: t.candidates[f.node()], True: f.holds(), Unit: unitOfRule(t.causes[f].rule)}
-		for _, parent := range t.parents(nil, f) {
+		for _, parent := range t.parents(make([]fact, 0, 8), f) {
 			chain[i].From = append(chain[i].From, slices.Index(order, parent))
 		}
 		slices.Sort(chain[i].From)

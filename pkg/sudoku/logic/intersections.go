@@ -21,7 +21,7 @@ func (p *Position) pointedLine(box, d int) (line int, ok bool) {
 	switch {
 	case places&^(boxColumn<<(first%3)) == 0:
 		line = firstColumn + box%3*3 + first%3
-	case places&^(firstThree<<(first/3*3)) == 0:
+	case inOneThird(places):
 		line = firstRow + box/3*3 + first/3
 	default:
 		return 0, false
@@ -30,9 +30,9 @@ func (p *Position) pointedLine(box, d int) (line int, ok bool) {
 }
 
 // directPointing finds pointing that leaves the digit one place in another box.
-func (p *Position) directPointing(int) *Step {
+func (p *Position) directPointing(q query) *Step {
 	for box := range firstColumn {
-		for d := range 9 {
+		for d := range q.digits.all() {
 			line, ok := p.pointedLine(box, d)
 			if !ok {
 				continue
@@ -50,9 +50,9 @@ func (p *Position) directPointing(int) *Step {
 	return nil
 }
 
-func (p *Position) pointing(int) *Step {
+func (p *Position) pointing(q query) *Step {
 	for box := range firstColumn {
-		for d := range 9 {
+		for d := range q.digits.all() {
 			if line, ok := p.pointedLine(box, d); ok {
 				return p.intersection(Pointing, 26, box, line, d)
 			}
@@ -61,10 +61,11 @@ func (p *Position) pointing(int) *Step {
 	return nil
 }
 
-func (p *Position) claiming(int) *Step {
+func (p *Position) claiming(q query) *Step {
 	for line := firstColumn; line < unitCount; line++ {
-		for d, places := range &p.places[line] {
-			if places == 0 || places.first()/3 != places.last()/3 {
+		for d := range q.digits.all() {
+			places := p.places[line][d]
+			if places == 0 || !inOneThird(places) {
 				continue
 			}
 			box := int(p.unitsOf[p.cellsOf[line][places.first()]][0])

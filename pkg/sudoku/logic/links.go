@@ -39,11 +39,13 @@ func (p *Position) linksOf(d int, links []link) []link {
 			if places&part == 0 || places&^part == 0 {
 				return
 			}
+			if rest := places &^ part; !inOneThird(rest) && (u >= firstColumn || rest&^(boxColumn<<(rest.first()%3)) != 0) {
+				return // the far end must lie within one box and one line
+			}
 			from := p.cellsAt(u, places&part)
 			to := cells.without(from)
-			fresh := !slices.ContainsFunc(links[known:], func(l link) bool { return l.from == from })
-			if fresh && p.inLine(to) && to.within(p.area[p.unitsOf[to.first()][0]]) {
-				links = append(links, link{u, from, to, p.seeing(to)}, link{u, to, from, p.seeing(from)})
+			if !slices.ContainsFunc(links[known:], func(l link) bool { return l.from == from }) {
+				links = append(links, link{u, from, to, p.seeingPlaces(u, places&^part)}, link{u, to, from, p.seeingPlaces(u, places&part)})
 			}
 		}
 		switch {
@@ -66,20 +68,19 @@ func (p *Position) linksOf(d int, links []link) []link {
 type linkSearch struct {
 	*Position
 	digit, size int
-	links       []link
 	path        [4]link
 	best        *Step
 }
 
-func (p *Position) strongLinks(size int) *Step {
-	s := linkSearch{Position: p, size: size}
-	for s.digit = range 9 {
+func (p *Position) strongLinks(q query) *Step {
+	s := linkSearch{Position: p, size: q.size}
+	for s.digit = range q.digits.all() {
 		impossible := p.impossible(s.digit)
 		if impossible.empty() {
 			continue
 		}
-		s.links = p.linksOf(s.digit, s.links[:0])
-		for _, s.path[0] = range s.links {
+		p.links = p.linksOf(s.digit, p.links[:0])
+		for _, s.path[0] = range p.links {
 			first := &s.path[0]
 			if targets := impossible.and(p.seeing(first.from)).without(p.area[first.unit]); !targets.empty() {
 				s.extend(1, first.from.or(first.to), targets)
@@ -92,7 +93,10 @@ func (p *Position) strongLinks(size int) *Step {
 // extend adds links that avoid the used cells to a path of n. The targets are
 // the candidates that see its start.
 func (s *linkSearch) extend(n int, used, targets board) {
-	free := s.path[n-1].reach.without(used)
+	free := s.path[n-1].reach.and(s.boards[s.digit]).without(used)
+	if free.empty() || targets.empty() {
+		return
+	}
 	for i := range s.links {
 		next := &s.links[i]
 		if !next.from.within(free) || next.to.meets(used) {

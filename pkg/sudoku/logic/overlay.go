@@ -15,7 +15,8 @@ func (p *Position) impossible(d int) board {
 				rows |= only(row)
 			}
 		}
-		*memo = overlayCache{of: cells}
+		*memo = overlayCache{of: cells, impossible: memo.impossible.and(cells)}
+		cells = cells.without(memo.impossible) // what was impossible still is
 		for unproven := cells; !unproven.empty(); {
 			c := unproven.first()
 			layout, ok := p.findLayout(cells.without(p.peers[c]), rows&^only(c/9))

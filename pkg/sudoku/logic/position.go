@@ -41,8 +41,18 @@ type Position struct {
 	places [unitCount][9]set // by unit and digit, its places
 	boards [9]board          // by digit, its cells
 
+	latest     changes              // not yet in unsearched
+	unsearched [finderCount]changes // by finder
+
 	overlayCache [9]overlayCache
-	graph        *graph // buffers for chains, made on first use
+	buffers
+}
+
+// buffers are made on first use, and kept from one puzzle to the next.
+type buffers struct {
+	links             []link
+	graph             *graph
+	almostLockedCache *[unitCount]almostLockedCache
 }
 
 // NewPosition starts on a puzzle, with every candidate that the rules allow.
@@ -90,7 +100,7 @@ func (p *Position) Remove(candidates []Candidate) error {
 
 // reset starts again on a puzzle that is known to have one solution.
 func (p *Position) reset(puzzle *sudoku.Grid) {
-	*p = Position{geometry: sharedGeometry(), grid: *puzzle, graph: p.graph}
+	*p = Position{geometry: sharedGeometry(), grid: *puzzle, buffers: p.buffers}
 	var used [unitCount]set
 	for c, d := range puzzle {
 		if d == 0 {
@@ -136,6 +146,7 @@ func (p *Position) Apply(step Step) {
 // toggle adds or removes candidates of a cell, in all three views.
 func (p *Position) toggle(c int, digits set) {
 	p.marks[c] ^= digits
+	p.latest = p.latest.or(changes{p.unitSetOf[c], digits})
 	units, places, cell := &p.unitsOf[c], &p.placeIn[c], at(c)
 	for d := range digits.all() {
 		p.places[units[0]][d] ^= places[0]
@@ -182,8 +193,15 @@ func (p *Position) pairs() board { return p.open.without(p.moreThan(2)) }
 
 // candidates lists those of the digits that the cells still have.
 func (p *Position) candidates(cells board, digits set) []Candidate {
-	var list []Candidate
-	for c := range cells.all() {
+	n := 0
+	for d := range (digits & nine).all() {
+		n += cells.and(p.boards[d]).count()
+	}
+	if n == 0 {
+		return nil
+	}
+	list := make([]Candidate, 0, n)
+	for c := range cells.and(p.open).all() {
 		for d := range (p.marks[c] & digits).all() {
 			list = append(list, candidate(c, d))
 		}

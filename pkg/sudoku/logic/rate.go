@@ -1,65 +1,90 @@
 package logic
 
-import "github.com/numgames/numgames/pkg/sudoku"
+import (
+	"sync"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
 
 // A finder searches for one technique.
 type finder struct {
-	minRating Rating                            // no step from this finder or a later one rates lower
-	find      func(p *Position, size int) *Step // nil if there is nothing to find
-	size      int                               // for a search that comes in sizes
+	minRating Rating                       // no step from this finder or a later one rates lower
+	find      func(*Position, query) *Step // nil if there is nothing to find
+	size      int                          // for a search that comes in sizes
+	// A direct technique is a shortcut for an elimination and a single. This is the
+	// rating of that elimination, and 0 for other techniques.
+	indirect Rating
 }
+
+// A query is what a finder is asked to look for.
+type query struct {
+	size    int
+	changes // since the finder last found nothing
+}
+
+const (
+	finderCount        = 33
+	hiddenSingleFinder = 0 // its index
+)
 
 // finders are in the order in which Sukaku Explainer tries them. Direct claiming
 // (1.9) is missing because, wherever it applies, so does direct pointing.
-var finders = [...]finder{
-	{10, (*Position).hiddenSingle, 0},
-	{17, (*Position).directPointing, 0},
-	{20, (*Position).directHiddenSubset, 2},
-	{23, (*Position).nakedSingle, 0},
-	{25, (*Position).directHiddenSubset, 3},
-	{26, (*Position).pointing, 0},
-	{28, (*Position).claiming, 0},
-	{30, (*Position).nakedSubset, 2},
-	{32, (*Position).fish, 2},
-	{34, (*Position).hiddenSubset, 2},
-	{36, (*Position).nakedSubset, 3},
-	{38, (*Position).fish, 3},
-	{40, (*Position).hiddenSubset, 3},
-	{40, (*Position).strongLinks, 2},
-	{42, (*Position).pivotWing, 2},
-	{44, (*Position).pivotWing, 3},
-	{45, (*Position).uniqueLoop, 0},
-	{50, (*Position).nakedSubset, 4},
-	{52, (*Position).fish, 4},
-	{54, (*Position).hiddenSubset, 4},
-	{54, (*Position).strongLinks, 3},
-	{55, (*Position).largeWing, 4},
-	{56, (*Position).bug, 0},
-	{58, (*Position).strongLinks, 4},
-	{62, (*Position).largeWing, 5},
-	{62, (*Position).alignedPair, 0},
-	{65, (*Position).largeWing, 6},
-	{65, (*Position).alternatingChain, 0},
-	{75, (*Position).largeWing, 7},
-	{75, (*Position).alignedTriple, 0},
-	{75, (*Position).nishio, 0},
-	{80, (*Position).forcingChains, 0},
-	{85, (*Position).dynamicChains, 0},
+var finders = [finderCount]finder{
+	{10, (*Position).hiddenSingle, 0, 0},
+	{17, (*Position).directPointing, 0, 26},
+	{20, (*Position).directHiddenSubset, 2, 34},
+	{23, (*Position).nakedSingle, 0, 0},
+	{25, (*Position).directHiddenSubset, 3, 40},
+	{26, (*Position).pointing, 0, 0},
+	{28, (*Position).claiming, 0, 0},
+	{30, (*Position).nakedSubset, 2, 0},
+	{32, (*Position).fish, 2, 0},
+	{34, (*Position).hiddenSubset, 2, 0},
+	{36, (*Position).nakedSubset, 3, 0},
+	{38, (*Position).fish, 3, 0},
+	{40, (*Position).hiddenSubset, 3, 0},
+	{40, (*Position).strongLinks, 2, 0},
+	{42, (*Position).pivotWing, 2, 0},
+	{44, (*Position).pivotWing, 3, 0},
+	{45, (*Position).uniqueLoop, 0, 0},
+	{50, (*Position).nakedSubset, 4, 0},
+	{52, (*Position).fish, 4, 0},
+	{54, (*Position).hiddenSubset, 4, 0},
+	{54, (*Position).strongLinks, 3, 0},
+	{55, (*Position).largeWing, 4, 0},
+	{56, (*Position).bug, 0, 0},
+	{58, (*Position).strongLinks, 4, 0},
+	{62, (*Position).largeWing, 5, 0},
+	{62, (*Position).alignedPair, 0, 0},
+	{65, (*Position).largeWing, 6, 0},
+	{65, (*Position).alternatingChain, 0, 0},
+	{75, (*Position).largeWing, 7, 0},
+	{75, (*Position).alignedTriple, 0, 0},
+	{75, (*Position).nishio, 0, 0},
+	{80, (*Position).forcingChains, 0, 0},
+	{85, (*Position).dynamicChains, 0, 0},
 }
 
 // beyondChainsRating is the lowest rating of the techniques that this package lacks.
 const beyondChainsRating Rating = 90
 
-// firstStep tries finders[from:] in order and returns the first step found. It
-// skips those whose steps all rate above limit.
-func (p *Position) firstStep(from int, limit Rating) *Step {
-	for _, f := range finders[from:] {
+// firstStep tries the finders in order and returns the first step found. It
+// skips those whose steps all rate above limit. It also skips a direct technique
+// if its elimination rates no more than reached, since both lead to one position.
+func (p *Position) firstStep(reached, limit Rating) *Step {
+	p.shareChanges()
+	for i := range finders {
+		f := &finders[i]
 		if f.minRating > limit || p.open.empty() {
 			break
 		}
-		if step := f.find(p, f.size); step != nil {
+		if f.indirect != 0 && f.indirect <= reached || p.unsearched[i].units == 0 {
+			continue
+		}
+		if step := f.find(p, query{f.size, p.unsearched[i]}); step != nil {
 			return step
 		}
+		p.unsearched[i] = changes{}
 	}
 	return nil
 }
@@ -74,12 +99,17 @@ type Grade struct {
 	LowerBound bool
 }
 
+// sparePositions lets one puzzle use the buffers that another has grown.
+var sparePositions = sync.Pool{New: func() any { return new(Position) }}
+
 // Rate grades a puzzle. The error is a [*NotUniqueError].
 func Rate(puzzle sudoku.Grid) (Grade, error) {
-	p, err := NewPosition(puzzle)
-	if err != nil {
+	if err := checkUnique(puzzle); err != nil {
 		return Grade{}, err
 	}
+	p := sparePositions.Get().(*Position)
+	defer sparePositions.Put(p)
+	p.reset(&puzzle)
 	grade, solved := p.solveUpTo(MaxRating)
 	if !solved {
 		return Grade{Rating: max(grade.Rating, beyondChainsRating), LowerBound: true}, nil
@@ -91,11 +121,10 @@ func Rate(puzzle sudoku.Grid) (Grade, error) {
 // limit. It returns the grade of the steps that it took.
 func (p *Position) solveUpTo(limit Rating) (grade Grade, solved bool) {
 	for {
-		from := 0
-		if grade.Rating >= boxSingleRating && p.fillSingles(grade.Rating) {
-			from = 1
+		if grade.Rating >= boxSingleRating {
+			p.fillSingles(grade.Rating)
 		}
-		step := p.firstStep(from, limit)
+		step := p.firstStep(grade.Rating, limit)
 		if step == nil || step.Rating > limit {
 			return grade, p.open.empty()
 		}

@@ -23,6 +23,14 @@ func (s set) single() bool { return s^(s-1) > s-1 }
 
 func only(i int) set { return 1 << (uint(i) & 15) }
 
+// oneIf compiles to no branch.
+func oneIf(condition bool) set {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 func (s set) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for rest := s; rest != 0; rest &= rest - 1 {
@@ -104,9 +112,7 @@ type choice struct {
 func (c choice) each(start set, found func(chosen, union set) bool) {
 	var usable set
 	for i, s := range c.sets {
-		if s&(s-1) != 0 && s.count() <= c.span {
-			usable |= only(i)
-		}
+		usable |= oneIf(uint(s.count()-2) < uint(c.span-1)) << i // from 2 to span
 	}
 	c.extend(usable, 0, start, c.size, found)
 }

@@ -18,14 +18,14 @@ const (
 	nakedSingleRating Rating = 23
 )
 
-func (p *Position) hiddenSingle(int) *Step {
-	for u := range unitCount {
+func (p *Position) hiddenSingle(q query) *Step {
+	for u := range q.units.all() {
 		if blanks := p.open.and(p.area[u]); blanks.count() == 1 {
 			c := blanks.first()
 			return placing(LastValue, lastValueRating, c, p.marks[c].first(), Single{Unit: unit(u)})
 		}
 	}
-	for u := range unitCount {
+	for u := range q.units.all() {
 		for d, places := range &p.places[u] {
 			if places.single() {
 				return p.hiddenSingleStep(u, int(p.cellsOf[u][places.first()]), d)
@@ -67,7 +67,7 @@ func (p *Position) blockers(blanks board, d int) board {
 	return picked
 }
 
-func (p *Position) nakedSingle(int) *Step {
+func (p *Position) nakedSingle(query) *Step {
 	for c := range p.open.without(p.moreThan(1)).all() {
 		return placing(NakedSingle, nakedSingleRating, c, p.marks[c].first(), Single{})
 	}
@@ -80,26 +80,39 @@ func placing(technique Technique, rating Rating, c, d int, reason Reason) *Step 
 
 // fillSingles places every single that rates no more than limit, without making
 // steps of them: in whatever order they are taken, the same position results.
-// It reports whether that leaves no hidden single of any kind.
-func (p *Position) fillSingles(limit Rating) bool {
-	units := firstColumn
+func (p *Position) fillSingles(limit Rating) {
+	units := allBoxes
 	if limit >= lineSingleRating {
-		units = unitCount
+		units = allUnits
 	}
-	for before := (board{}); before != p.open; {
-		before = p.open
+	p.shareChanges()
+	for todo := p.unsearched[hiddenSingleFinder]; todo.units != 0; p.shareChanges() {
 		if limit >= nakedSingleRating {
-			for c := range p.open.without(p.moreThan(1)).all() {
-				p.place(c, p.marks[c].first())
-			}
+			p.fillNakedSingles()
 		}
-		for u := range units {
+		for u := range (todo.units & units).all() {
+			if !p.open.meets(p.area[u]) {
+				continue
+			}
 			for d := range 9 {
 				if places := p.places[u][d]; places.single() {
 					p.place(int(p.cellsOf[u][places.first()]), d)
 				}
 			}
 		}
+		if todo = p.latest; p.open.empty() {
+			return
+		}
 	}
-	return units == unitCount
+	p.unsearched[hiddenSingleFinder].units &^= units
+}
+
+// fillNakedSingles goes on until none is left.
+func (p *Position) fillNakedSingles() {
+	for before := (board{}); before != p.open; {
+		before = p.open
+		for c := range p.open.without(p.moreThan(1)).all() {
+			p.place(c, p.marks[c].first())
+		}
+	}
 }

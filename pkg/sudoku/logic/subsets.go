@@ -28,16 +28,16 @@ func (p *Position) subsetStep(technique Technique, rating Rating, s subset) *Ste
 	return &Step{Technique: technique, Rating: rating, Pattern: p.candidates(s.cells, s.digits), Reason: s.export()}
 }
 
-func (p *Position) nakedSubset(size int) (step *Step) {
-	technique := [...]Technique{2: NakedPair, NakedTriple, NakedQuad}[size]
-	rating := [...]Rating{2: 30, 36, 50}[size]
-	for u := 0; u < unitCount && step == nil; u++ {
+func (p *Position) nakedSubset(q query) (step *Step) {
+	technique := [...]Technique{2: NakedPair, NakedTriple, NakedQuad}[q.size]
+	rating := [...]Rating{2: 30, 36, 50}[q.size]
+	for u := range q.units.all() {
 		// With fewer blanks, the other cells make a smaller hidden subset.
-		if p.blanksIn(u) < 2*size {
+		if p.blanksIn(u) < 2*q.size {
 			continue
 		}
 		marks := p.marksIn(u)
-		choice{&marks, size, size}.each(0, func(places, digits set) bool {
+		choice{&marks, q.size, q.size}.each(0, func(places, digits set) bool {
 			cells := p.cellsAt(u, places)
 			if targets := p.candidates(p.area[u].without(cells), digits); targets != nil {
 				step = p.subsetStep(technique, rating, subset{unit: u, cells: cells, digits: digits})
@@ -45,19 +45,22 @@ func (p *Position) nakedSubset(size int) (step *Step) {
 			}
 			return step != nil
 		})
+		if step != nil {
+			break
+		}
 	}
 	return step
 }
 
-func (p *Position) hiddenSubset(size int) (step *Step) {
-	technique := [...]Technique{2: HiddenPair, HiddenTriple, HiddenQuad}[size]
-	rating := [...]Rating{2: 34, 40, 54}[size]
-	for u := 0; u < unitCount && step == nil; u++ {
+func (p *Position) hiddenSubset(q query) (step *Step) {
+	technique := [...]Technique{2: HiddenPair, HiddenTriple, HiddenQuad}[q.size]
+	rating := [...]Rating{2: 34, 40, 54}[q.size]
+	for u := range q.units.all() {
 		// With fewer blanks, the other cells make a naked subset that is no larger.
-		if p.blanksIn(u) <= 2*size {
+		if p.blanksIn(u) <= 2*q.size {
 			continue
 		}
-		choice{&p.places[u], size, size}.each(0, func(digits, places set) bool {
+		choice{&p.places[u], q.size, q.size}.each(0, func(digits, places set) bool {
 			cells := p.cellsAt(u, places)
 			if targets := p.candidates(cells, ^digits); targets != nil {
 				step = p.subsetStep(technique, rating, subset{u, cells, digits, true})
@@ -65,20 +68,23 @@ func (p *Position) hiddenSubset(size int) (step *Step) {
 			}
 			return step != nil
 		})
+		if step != nil {
+			break
+		}
 	}
 	return step
 }
 
 // directHiddenSubset finds a hidden subset that leaves another digit one place
 // in the same unit.
-func (p *Position) directHiddenSubset(size int) (step *Step) {
-	technique := [...]Technique{2: DirectHiddenPair, DirectHiddenTriple}[size]
-	rating := [...]Rating{2: 20, 25}[size]
-	for u := 0; u < unitCount && step == nil; u++ {
-		if p.blanksIn(u) <= size {
+func (p *Position) directHiddenSubset(q query) (step *Step) {
+	technique := [...]Technique{2: DirectHiddenPair, DirectHiddenTriple}[q.size]
+	rating := [...]Rating{2: 20, 25}[q.size]
+	for u := range q.units.all() {
+		if p.blanksIn(u) <= q.size {
 			continue
 		}
-		choice{&p.places[u], size, size}.each(0, func(digits, places set) bool {
+		choice{&p.places[u], q.size, q.size}.each(0, func(digits, places set) bool {
 			for d, others := range &p.places[u] {
 				if left := others &^ places; left.single() {
 					step = p.subsetStep(technique, rating, subset{u, p.cellsAt(u, places), digits, true})
@@ -88,6 +94,9 @@ func (p *Position) directHiddenSubset(size int) (step *Step) {
 			}
 			return false
 		})
+		if step != nil {
+			break
+		}
 	}
 	return step
 }

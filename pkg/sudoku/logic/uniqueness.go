@@ -140,7 +140,7 @@ func (ds *deadlySearch) useHiddenSubset(rating Rating, u int) {
 }
 
 // uniqueLoop finds the easiest unique rectangle or loop.
-func (p *Position) uniqueLoop(int) *Step {
+func (p *Position) uniqueLoop(query) *Step {
 	ds := deadlySearch{Position: p}
 	pairs := p.pairs()
 	for rest := pairs; !rest.empty(); rest = rest.rest() {
@@ -208,7 +208,7 @@ func (ds *deadlySearch) useLoop(s *loopState) {
 
 // bug looks for a few candidates without which every cell would have
 // two digits, and every digit two places in each unit.
-func (p *Position) bug(int) *Step {
+func (p *Position) bug(query) *Step {
 	ds := deadlySearch{Position: p, technique: BUG, escapeCells: p.moreThan(2)}
 	if !ds.findBUGEscapes() || !ds.isBUG() {
 		return nil

@@ -1,6 +1,10 @@
 package logic
 
-import "github.com/numgames/numgames/pkg/sudoku"
+import (
+	"slices"
+
+	"github.com/numgames/numgames/pkg/sudoku"
+)
 
 // A Wing is the reason for the XY-wing and the larger wings. Whichever digit Pivot
 // holds, Digit ends up in Pivot or in one of Cells.
@@ -19,14 +23,26 @@ type Wing struct {
 }
 
 // pivotWing finds an XY-wing or an XYZ-wing, by the size of its pivot.
-func (p *Position) pivotWing(size int) *Step {
+func (p *Position) pivotWing(q query) *Step {
 	pairs := p.pairs()
-	for pivot := range p.moreThan(size - 1).without(p.moreThan(size)).all() {
-		for pincers := pairs.and(p.peers[pivot]); !pincers.empty(); pincers = pincers.rest() {
+	// In a new wing, the pivot or a pincer has changed.
+	changed := p.changedCells(q.changes)
+	pivots := changed
+	for pincer := range changed.and(pairs).all() {
+		pivots = pivots.or(p.peers[pincer])
+	}
+	for pivot := range pivots.and(p.moreThan(q.size - 1)).without(p.moreThan(q.size)).all() {
+		// A pincer has all but one of the pivot's digits.
+		var once, twice board
+		for d := range p.marks[pivot].all() {
+			once, twice = once.or(p.boards[d]), twice.or(once.and(p.boards[d]))
+		}
+		pincers := twice
+		if q.size == 2 {
+			pincers = once.without(twice)
+		}
+		for pincers = pincers.and(pairs).and(p.peers[pivot]); !pincers.empty(); pincers = pincers.rest() {
 			a := pincers.first()
-			if (p.marks[pivot] | p.marks[a]).count() != 3 {
-				continue
-			}
 			for b := range pincers.rest().all() {
 				if step := p.pincerStep(pivot, a, b); step != nil {
 					return step
@@ -69,33 +85,87 @@ func (p *Position) seeingAll(cells board, d int) board {
 // An almostLocked set is some cells of a unit with one digit more than cells:
 // take any digit away, and the cells must hold all the others.
 type almostLocked struct {
-	cells  board
-	digits set
+	unit int
+	placeGroup
 	seenBy [9]board // by digit, the candidates that see it wherever it is in the set
 }
 
+// A placeGroup is some places of a unit, and the digits that they have between them.
+type placeGroup struct{ places, digits set }
+
+// An almostLockedCache lists a unit's almost locked sets until its candidates change.
+type almostLockedCache struct {
+	of     [9]set
+	bySize [9][]placeGroup
+}
+
+// almostLockedIn returns the almost locked sets of size cells in a unit, in the
+// order of their places.
+func (p *Position) almostLockedIn(u, size int) []placeGroup {
+	if p.almostLockedCache == nil {
+		p.almostLockedCache = new([unitCount]almostLockedCache)
+	}
+	memo := &p.almostLockedCache[u]
+	if marks := p.marksIn(u); memo.of != marks {
+		memo.fill(marks)
+	}
+	return memo.bySize[size]
+}
+
+func (memo *almostLockedCache) fill(marks [9]set) {
+	memo.of = marks
+	for size := range memo.bySize {
+		memo.bySize[size] = memo.bySize[size][:0]
+	}
+	var groups [1 << 9]placeGroup // every subset of the blanks
+	n := 1
+	for place := 8; place >= 0; place-- {
+		if marks[place] != 0 {
+			for i, g := range groups[:n] {
+				groups[n+i] = placeGroup{g.places | only(place), g.digits | marks[place]}
+			}
+			n *= 2
+		}
+	}
+	for _, g := range slices.Backward(groups[:n]) {
+		if size := g.places.count(); g.digits.count() == size+1 {
+			memo.bySize[size] = append(memo.bySize[size], g)
+		}
+	}
+}
+
 // largeWing finds a wing of size cells: an almost locked set and a pivot.
-func (p *Position) largeWing(size int) (best *Step) {
+func (p *Position) largeWing(q query) (best *Step) {
 	pairs := p.pairs()
+	newPairs := pairs.and(p.changedCells(q.changes))
+	var als almostLocked
 	for u := range unitCount {
-		if p.blanksIn(u) < size {
+		// A pivot within the unit would make a naked subset, which is found earlier.
+		pivots := pairs.without(p.area[u])
+		if !q.units.has(u) {
+			pivots = pivots.and(newPairs)
+		}
+		if pivots.empty() || p.blanksIn(u) < q.size {
 			continue
 		}
-		marks := p.marksIn(u)
-		choice{&marks, size - 1, size}.each(0, func(places, digits set) bool {
-			als := almostLocked{cells: p.cellsAt(u, places), digits: digits}
-			var pivots board
-			for d := range digits.all() {
-				als.seenBy[d] = p.seeingAll(als.cells, d)
-				pivots = pivots.or(als.seenBy[d])
+		for _, group := range p.almostLockedIn(u, q.size-1) {
+			fitting := pivots
+			for d := range (nine &^ group.digits).all() {
+				fitting = fitting.without(p.boards[d])
 			}
-			for pivot := range pivots.and(pairs).without(als.cells).all() {
-				if p.marks[pivot]&^digits == 0 {
-					best = p.betterWing(best, &als, pivot)
-				}
+			if fitting.empty() {
+				continue
 			}
-			return false
-		})
+			var linked board
+			for d := range group.digits.all() {
+				als.seenBy[d] = p.boards[d].and(p.seeingPlaces(u, group.places&p.places[u][d]))
+				linked = linked.or(als.seenBy[d])
+			}
+			for pivot := range fitting.and(linked).all() {
+				als.unit, als.placeGroup = u, group
+				best = p.betterWing(best, &als, pivot)
+			}
+		}
 	}
 	return best
 }
@@ -123,7 +193,8 @@ func (p *Position) betterWing(best *Step, als *almostLocked, pivot int) *Step {
 	if targets == nil {
 		return best
 	}
-	technique, rating := p.classifyWing(als.cells)
+	cells := p.cellsAt(als.unit, als.places)
+	technique, rating := p.classifyWing(cells)
 	if !improves(rating, len(targets), best) {
 		return best
 	}
@@ -131,8 +202,8 @@ func (p *Position) betterWing(best *Step, als *almostLocked, pivot int) *Step {
 		Technique: technique,
 		Rating:    rating,
 		Eliminate: targets,
-		Pattern:   p.candidates(als.cells.or(at(pivot)), nine),
-		Reason:    Wing{Pivot: sudoku.Cell(pivot), Cells: als.cells.cells(), Digit: digit(z), Link: digit(x), Double: double},
+		Pattern:   p.candidates(cells.or(at(pivot)), nine),
+		Reason:    Wing{Pivot: sudoku.Cell(pivot), Cells: cells.cells(), Digit: digit(z), Link: digit(x), Double: double},
 	}
 }
 
