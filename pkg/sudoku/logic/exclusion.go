@@ -153,9 +153,7 @@ func (f *filling) legal(n int) set {
 	c := f.cells[n]
 	digits := f.marks[c]
 	for i, earlier := range f.cells[:n] {
-		if f.peers[c].has(earlier) {
-			digits &^= f.chosen[i]
-		}
+		digits &^= f.chosen[i] * oneIf(f.unitSetOf[c]&f.unitSetOf[earlier] != 0)
 	}
 	return digits
 }
@@ -167,15 +165,30 @@ func (f *filling) try(n int, taken set) bool {
 		left := f.marks[w] &^ taken
 		allowed &^= left * oneIf(left.single())
 	}
-	if n+1 < len(f.cells) {
-		for d := range allowed.all() {
-			if f.chosen[n] = only(d); !f.try(n+1, taken|only(d)) {
-				allowed &^= only(d)
-			}
+	if n+1 == len(f.cells) {
+		f.possible[n] |= allowed
+		return allowed != 0
+	}
+	works := false
+	for d := range allowed.all() {
+		if works && f.allPossibleFrom(n) {
+			break
+		}
+		if f.chosen[n] = only(d); f.try(n+1, taken|only(d)) {
+			f.possible[n] |= only(d)
+			works = true
 		}
 	}
-	f.possible[n] |= allowed
-	return allowed != 0
+	return works
+}
+
+// allPossibleFrom reports whether the cells from the nth on have nothing left to eliminate.
+func (f *filling) allPossibleFrom(n int) bool {
+	var unseen set
+	for ; n < len(f.cells); n++ {
+		unseen |= f.marks[f.cells[n]] &^ f.possible[n]
+	}
+	return unseen == 0
 }
 
 // deadEnds lists the legal fillings that extend a partial one and use a target.

@@ -67,11 +67,8 @@ func (p *Position) forcingChains(query) *Step {
 func (p *Position) dynamicChains(query) *Step {
 	s := p.newForcingSearch()
 	for f := range fact(len(s.assumptions)) {
-		s.follow(&s.assumptions[f], f, inferences{dynamic: true})
-	}
-	// A contradiction is quick to measure, and bounds the search for cases.
-	for f := range s.assumptions {
-		s.tryContradiction(DynamicContradiction, &s.assumptions[f])
+		// A contradiction is quick to measure, and bounds the search for cases.
+		s.tryContradiction(DynamicContradiction, s.follow(&s.assumptions[f], f, inferences{dynamic: true}))
 	}
 	for n, rules := range s.rulesOf {
 		if s.sizes[rules[0]] > 2 {

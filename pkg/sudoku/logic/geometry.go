@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"math/bits"
 	"sync"
 
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -20,8 +21,9 @@ const (
 	boxColumn  set = 0b001_001_001
 )
 
-// inOneThird reports whether some places lie within one box of a line, or one row of a box.
-func inOneThird(places set) bool { return places&^(firstThree<<(places.first()/3*3)) == 0 }
+// shapes are the sets of places in which another unit can cross a unit: the columns
+// of a box, then its rows, which are also the thirds of a line.
+var shapes = [...]set{boxColumn, boxColumn << 1, boxColumn << 2, firstThree, firstThree << 3, firstThree << 6}
 
 // geometry holds the facts that are true of every grid.
 type geometry struct {
@@ -32,6 +34,9 @@ type geometry struct {
 	peers   [81]board
 
 	unitSetOf [81]unitSet
+	shapeOf   [nine + 1]uint8 // by places: the shapes that hold them all, one to a bit
+	// By unit and shapeOf: another unit that holds those places, or else the unit itself.
+	crossing [unitCount][1 << len(shapes)]uint8
 	// By unit, third of the unit and places within that third: the cells that see them all.
 	seeingThird [unitCount][3][8]board
 }
@@ -58,8 +63,29 @@ var sharedGeometry = sync.OnceValue(func() *geometry {
 			}
 		}
 	}
+	g.findCrossings()
 	return g
 })
+
+func (g *geometry) findCrossings() {
+	for places := set(1); places <= nine; places++ {
+		for i, shape := range shapes {
+			g.shapeOf[places] |= uint8(oneIf(places&^shape == 0)) << i
+		}
+	}
+	for u := range unitCount {
+		for held := range set(len(g.crossing[u])) {
+			g.crossing[u][held] = uint8(u)
+			for i := range held.all() {
+				cells := g.cellsAt(u, shapes[i])
+				if others := g.unitSetOf[cells.first()] & g.unitSetOf[cells.rest().first()] &^ (1 << u); others != 0 {
+					g.crossing[u][held] = uint8(bits.TrailingZeros32(uint32(others)))
+					break
+				}
+			}
+		}
+	}
+}
 
 func unit(u int) sudoku.Unit {
 	return sudoku.Unit{Kind: [...]sudoku.UnitKind{sudoku.Box, sudoku.Column, sudoku.Row}[u/9], Number: u%9 + 1}

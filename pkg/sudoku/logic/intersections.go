@@ -10,30 +10,18 @@ type Intersection struct {
 	Cells       []sudoku.Cell
 }
 
-// pointedLine returns the row or column that holds all of a digit's places in a
-// box, if the digit has other places in that line.
-func (p *Position) pointedLine(box, d int) (line int, ok bool) {
-	places := p.places[box][d]
-	if places == 0 {
-		return 0, false
-	}
-	first := places.first()
-	switch {
-	case places&^(boxColumn<<(first%3)) == 0:
-		line = firstColumn + box%3*3 + first%3
-	case inOneThird(places):
-		line = firstRow + box/3*3 + first/3
-	default:
-		return 0, false
-	}
-	return line, p.places[line][d].count() > places.count()
+// coveringUnit returns another unit that holds all of a digit's places in base,
+// if the digit has more places in that unit.
+func (p *Position) coveringUnit(base, d int) (cover int, ok bool) {
+	cover = int(p.crossing[base][p.shapeOf[p.places[base][d]]])
+	return cover, p.boards[d].without(p.area[base]).meets(p.area[cover])
 }
 
 // directPointing finds pointing that leaves the digit one place in another box.
 func (p *Position) directPointing(q query) *Step {
 	for box := range firstColumn {
 		for d := range q.digits.all() {
-			line, ok := p.pointedLine(box, d)
+			line, ok := p.coveringUnit(box, d)
 			if !ok {
 				continue
 			}
@@ -53,7 +41,7 @@ func (p *Position) directPointing(q query) *Step {
 func (p *Position) pointing(q query) *Step {
 	for box := range firstColumn {
 		for d := range q.digits.all() {
-			if line, ok := p.pointedLine(box, d); ok {
+			if line, ok := p.coveringUnit(box, d); ok {
 				return p.intersection(Pointing, 26, box, line, d)
 			}
 		}
@@ -64,12 +52,7 @@ func (p *Position) pointing(q query) *Step {
 func (p *Position) claiming(q query) *Step {
 	for line := firstColumn; line < unitCount; line++ {
 		for d := range q.digits.all() {
-			places := p.places[line][d]
-			if places == 0 || !inOneThird(places) {
-				continue
-			}
-			box := int(p.unitsOf[p.cellsOf[line][places.first()]][0])
-			if p.places[box][d].count() > places.count() {
+			if box, ok := p.coveringUnit(line, d); ok {
 				return p.intersection(Claiming, 28, line, box, d)
 			}
 		}

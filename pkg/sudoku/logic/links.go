@@ -39,7 +39,7 @@ func (p *Position) linksOf(d int, links []link) []link {
 			if places&part == 0 || places&^part == 0 {
 				return
 			}
-			if rest := places &^ part; !inOneThird(rest) && (u >= firstColumn || rest&^(boxColumn<<(rest.first()%3)) != 0) {
+			if int(p.crossing[u][p.shapeOf[places&^part]]) == u {
 				return // the far end must lie within one box and one line
 			}
 			from := p.cellsAt(u, places&part)

@@ -45,6 +45,7 @@ type Position struct {
 	unsearched [finderCount]changes // by finder
 
 	overlayCache [9]overlayCache
+	chainless    chainless
 	buffers
 }
 
@@ -161,8 +162,15 @@ func (p *Position) place(c, d int) {
 	p.grid[c] = digit(d)
 	p.open = p.open.without(at(c))
 	p.toggle(c, p.marks[c])
-	for peer := range p.boards[d].and(p.peers[c]).all() {
-		p.toggle(peer, only(d))
+	losers := p.boards[d].and(p.peers[c])
+	p.boards[d] = p.boards[d].without(losers)
+	for peer := range losers.all() {
+		p.marks[peer] &^= only(d)
+		p.latest.units |= p.unitSetOf[peer]
+		units, places := &p.unitsOf[peer], &p.placeIn[peer]
+		p.places[units[0]][d] &^= places[0]
+		p.places[units[1]][d] &^= places[1]
+		p.places[units[2]][d] &^= places[2]
 	}
 }
 

@@ -67,18 +67,14 @@ func (b board) count() int            { return bits.OnesCount64(b.lo) + bits.One
 func at(c int) board { return board{1 << uint(c), 1 << uint(c-64)} }
 
 func (b board) first() int {
-	if b.lo != 0 {
-		return bits.TrailingZeros64(b.lo)
-	}
-	return 64 + bits.TrailingZeros64(b.hi)
+	n := bits.TrailingZeros64(b.lo)
+	return n + n>>6*bits.TrailingZeros64(b.hi) // n is 64 if lo is empty
 }
 
 // rest returns the board without its first cell.
 func (b board) rest() board {
-	if b.lo != 0 {
-		return board{b.lo & (b.lo - 1), b.hi}
-	}
-	return board{0, b.hi & (b.hi - 1)}
+	lo, borrow := bits.Sub64(b.lo, 1, 0)
+	return board{b.lo & lo, b.hi & (b.hi - borrow)}
 }
 
 func (b board) all() iter.Seq[int] {
@@ -114,7 +110,9 @@ func (c choice) each(start set, found func(chosen, union set) bool) {
 	for i, s := range c.sets {
 		usable |= oneIf(uint(s.count()-2) < uint(c.span-1)) << i // from 2 to span
 	}
-	c.extend(usable, 0, start, c.size, found)
+	if usable.count() >= c.size {
+		c.extend(usable, 0, start, c.size, found)
+	}
 }
 
 func (c choice) extend(usable, chosen, union set, left int, found func(chosen, union set) bool) bool {

@@ -127,10 +127,14 @@ func (memo *almostLockedCache) fill(marks [9]set) {
 			n *= 2
 		}
 	}
-	for _, g := range slices.Backward(groups[:n]) {
-		if size := g.places.count(); g.digits.count() == size+1 {
-			memo.bySize[size] = append(memo.bySize[size], g)
-		}
+	kept := 0
+	for _, g := range groups[:n] {
+		groups[kept] = g
+		kept += int(oneIf(g.digits.count() == g.places.count()+1))
+	}
+	for _, g := range slices.Backward(groups[:kept]) {
+		size := g.places.count()
+		memo.bySize[size] = append(memo.bySize[size], g)
 	}
 }
 
