@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -173,12 +174,13 @@ func (b *bench) sideBySide(p program) (time.Duration, error) {
 	for i := range walls {
 		var both sync.WaitGroup
 		var errs [2]error
-		for n := range errs {
-			out := filepath.Join(b.scratch, fmt.Sprintf("out-%d-%d", i, n)) // new, as emptying a file takes time
+		outs := [2]string{filepath.Join(b.scratch, "left"), filepath.Join(b.scratch, "right")}
+		for n, out := range outs {
 			both.Go(func() { _, errs[n] = p.runOnFiles(filepath.Join(b.scratch, "in"), out) })
 		}
 		walls[i] = timed(both.Wait)
-		if err := errors.Join(errs[:]...); err != nil {
+		// Emptying the files, or writing them to disk, would slow the next run.
+		if err := errors.Join(errs[0], errs[1], os.Remove(outs[0]), os.Remove(outs[1])); err != nil {
 			return 0, err
 		}
 	}

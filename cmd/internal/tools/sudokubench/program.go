@@ -100,8 +100,9 @@ func (b *bench) race(field programs, input []byte, runs int) ([]timing, error) {
 			if err != nil {
 				return nil, err
 			}
+			// A file that is emptied and written again is flushed to disk at once on ext4.
 			output, err := os.ReadFile(outPath)
-			if err != nil {
+			if err := errors.Join(err, os.Remove(outPath)); err != nil {
 				return nil, err
 			}
 			cpu[i], wall[i] = append(cpu[i], spent.cpu), append(wall[i], spent.wall)
