@@ -64,6 +64,12 @@ var marker = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:[(（\[【#]|(?i:no\.? ?))([0-9０-９]{1,6})[)）\]】.、:： ]|^([0-9０-９]{1,6}) ?[.．。、)）:：]|^[-*•·] |^[a-z]\) |^[一二三四五六七八九十]{1,3}、|^\d\x{fe0f}?\x{20e3}`)
 })
 
+// chatLine matches a message that was copied with its time: "10:01 Ann 22", or
+// "10:01:05 From Ann to Everyone: 22".
+var chatLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\[?(?:上午|下午)?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?\]?\s+(?:From (.+) to [^:]+)?(.+)$`)
+})
+
 // cutMarker cuts the numbering or the bullet from the start of a line.
 func cutMarker(line string) (item int, rest string, ok bool) {
 	if first, size := utf8.DecodeRuneInString(line); '①' <= first && first <= '⑳' {
@@ -89,6 +95,9 @@ func isNumbered(text string) bool {
 
 func splitItem(r row, numbered bool, rules golden.Rules) row {
 	text := r.Cell(0)
+	if message := chatLine().FindStringSubmatch(text); message != nil {
+		text = message[1] + message[2]
+	}
 	if numbered {
 		r.item, text, r.numbered = cutMarker(text)
 	}

@@ -63,7 +63,7 @@ var (
 	captions = vocabulary{
 		"golden point", "beauty contest", "guess", "pick", "choose", "game", "round", "week", "results", "responses", "class", "lecture", "session", "exported", "generated",
 		"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "teacher", "date", "factor", "range", "deadline",
-		"黄金点", "黃金點", "接龙", "接龍", "游戏", "遊戲", "轮", "輪", "回合", "结果", "結果", "每人", "范围", "範圍", "截止", "导出", "匯出", "日期", "班级", "班級",
+		"黄金点", "黃金點", "接龙", "接龍", "游戏", "遊戲", "轮", "輪", "回合", "结果", "結果", "每人", "范围", "範圍", "截止", "导出", "匯出", "星期", "日期", "班级", "班級",
 	}
 	// qualifiers may stand beside the word of a footer, as in "Class average".
 	qualifiers = vocabulary{
