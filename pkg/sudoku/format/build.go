@@ -21,6 +21,7 @@ type rules struct {
 	size        int // 0 until it is known
 	variants    variant.Variants
 	classicOnly bool
+	nesting     int  // how many fields or strings the text is inside
 	paired      bool // see [Options]
 	played      bool // see [Options]
 }

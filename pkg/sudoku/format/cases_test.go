@@ -200,7 +200,7 @@ func TestLinesKeepTheirNumbersAfterAQuotedBreak(t *testing.T) {
 }
 
 func TestLargeJSONIsStreamed(t *testing.T) {
-	source := io.MultiReader(strings.NewReader(`{"puzzles":[`), &repeater{text: `{"id":1,"puzzle":"` + p + `"},`})
+	source := io.MultiReader(strings.NewReader(`{"answers":[`), &repeater{text: `{"id":1,"puzzle":"` + p + `"},`})
 	read := 0
 	for puzzle, err := range format.NewReader(source, format.Auto).All() {
 		if err != nil || puzzle.Givens.String() != p {
@@ -224,11 +224,23 @@ func (r *repeater) Read(buffer []byte) (int, error) {
 	return n, nil
 }
 
+// These would not finish if each level were read twice, or without a limit.
+func TestDeepNesting(t *testing.T) {
+	for _, line := range []string{
+		strings.Repeat(`{"grid":`, 90) + "1" + strings.Repeat("}", 90),
+		`["` + strings.Repeat(`[\"`, 5000) + `"]`,
+		strings.Repeat("[", 5000),
+	} {
+		expect(t, p+"\n"+line+"\n"+other, p, bad, other)
+	}
+}
+
 func TestNotes(t *testing.T) {
 	for text, want := range map[string][]format.Note{
 		"# comment\nid,puzzle\n1," + p:                          nil,
 		"Easy ones\nNo. 1\n" + spread(p, 9, "\n") + "\nEnd":     {{Kind: format.SkippedText, Line: 1, Count: 3, Sample: "Easy ones"}},
 		"puzzle,guess\n" + p + "," + solution:                   {{Kind: format.SkippedAnswers, Line: 2, Count: 1, Sample: "guess"}},
+		`{"puzzle":"` + p + `","response":"sorry"}`:             {{Kind: format.SkippedAnswers, Line: 1, Count: 1, Sample: "response"}},
 		"puzzle,next\n" + p + "," + other:                       {{Kind: format.SkippedPuzzles, Line: 2, Count: 1, Sample: "next"}},
 		`{"puzzle":"` + p + `","output":"` + solution + `"}`:    {{Kind: format.SkippedAnswers, Line: 1, Count: 1, Sample: "output"}},
 		strings.Repeat(strings.Repeat("123456789 ", 9)+"\n", 9): {{Kind: format.GuessedSukaku, Line: 1, Count: 1, Sample: ""}},
@@ -244,10 +256,13 @@ func TestAnswers(t *testing.T) {
 	for _, text := range []string{
 		"output,input\n" + solution + "," + p + "\nsorry," + p + "\n\"Here:\n" + spread(solution, 9, "\n") + "\"," + p + "\n" + solution + "," + p,
 		record(`"`+solution+`"`) + record("null") + record("["+spread(solution, 1, ",")+"]") + record(`"`+solution+`"`),
+		strings.ReplaceAll(record(`"`+solution+`"`)+record("null")+strings.Repeat(record(`"`+solution+`"`), 2), "{", "{\n"),
 	} {
 		var answers []format.Puzzle
 		for _, puzzle := range expectKinds(t, format.Options{Answer: "output"}, text, p, p, p, p) {
-			answers = append(answers, *puzzle.Answer)
+			if answers = append(answers, *puzzle.Answer); puzzle.Answer.Line < puzzle.Line {
+				t.Errorf("the answer to line %d is on line %d", puzzle.Line, puzzle.Answer.Line)
+			}
 		}
 		if got := summarise(answers); !slices.Equal(got, []string{solution, bad, solution, solution}) {
 			t.Errorf("%s: the answers are %q", text, got)

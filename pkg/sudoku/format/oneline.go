@@ -43,13 +43,19 @@ func (lp *lineParser) read(text string) []Puzzle {
 	return puzzles
 }
 
+// maxNesting allows a string, in JSON, in a field of CSV.
+const maxNesting = 2
+
 // readField reads the one puzzle in a field of CSV or a string of JSON.
 func (r rules) readField(text string) Puzzle {
+	if r.nesting++; r.nesting > maxNesting {
+		return damaged(Error{Problem: NoCells})
+	}
 	parser := lineParser{rules: r}
 	var puzzles []Puzzle
 	if strings.Contains(strings.TrimSpace(text), "\n") {
 		for p, err := range newReader(strings.NewReader(text), parser).All() {
-			if err == nil && (p.Err == nil || p.Err.Problem != NoCells) {
+			if err == nil && isPuzzleLine([]Puzzle{p}) { // and not words around it
 				puzzles = append(puzzles, p)
 			}
 		}

@@ -132,13 +132,13 @@ func (lp *lineParser) readColumns(text string) (Puzzle, bool) {
 		if lp.pastFirst || column == t.puzzle || column == t.answer || p.Err != nil {
 			continue
 		}
-		other := rules{size: p.size()}.readField(text)
+		other := rules{size: p.size(), nesting: lp.nesting}.readField(text)
 		switch name := t.name(column); {
 		case isRegionMap(text, p.size()) && text != "":
 			if !lp.variants.Has(variant.Jigsaw) && !lp.classicOnly && findID(cells) == "" {
 				p.note(SkippedPuzzles, name)
 			}
-		case other.Err == nil, answerNames.has(name):
+		case other.Err == nil, isAnswerColumn(name):
 			p.noteBeside(&other, name)
 		}
 	}
@@ -154,7 +154,7 @@ func (t *table) name(column int) string {
 
 // readAnswer reads the answer to a puzzle: plain cells of the same size.
 func (lp *lineParser) readAnswer(p *Puzzle, text string) *Puzzle {
-	return new(rules{size: p.size()}.readField(text))
+	return new(rules{size: p.size(), nesting: lp.nesting}.readField(text))
 }
 
 // splitQuoted splits a record of CSV into trimmed fields.

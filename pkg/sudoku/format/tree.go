@@ -143,12 +143,9 @@ func (r *valueReader) add(n *node) []Puzzle {
 // spill reads the finished children of every open list, and drops them.
 func (r *valueReader) spill() []Puzzle {
 	var puzzles []Puzzle
-	skipping := false
 	for _, list := range r.open {
 		list.large = true
-		if skipping = skipping || list.key != "" && answerNames.has(list.key) && r.parser.size != 0; !skipping {
-			puzzles = append(puzzles, search{lineParser: r.parser, oneLine: r.oneLine}.puzzlesIn(list)...)
-		}
+		puzzles = append(puzzles, search{lineParser: r.parser, oneLine: r.oneLine}.puzzlesIn(list)...)
 		list.children, list.nodes = nil, 0
 	}
 	return puzzles

@@ -52,12 +52,16 @@ func (s search) puzzleOf(n *node) (Puzzle, bool) {
 // puzzlesAmong reads the children of a list or the members of an object.
 func (s search) puzzlesAmong(n *node) []Puzzle {
 	found := make([][]Puzzle, len(n.children))
-	main := s.mainMember(n, found)
+	named := s.namedMembers(n)
+	for _, i := range named { // first, since they should set the size
+		found[i] = s.puzzlesIn(n.children[i])
+	}
 	for i, child := range n.children {
-		if i != main && !s.isAnswerName(child.key) {
+		if !slices.Contains(named, i) && !s.isAnswerName(child.key) {
 			found[i] = s.puzzlesInMember(child)
 		}
 	}
+	main := s.namedMain(n, found, named)
 	if main < 0 {
 		main = s.unnamedMain(n, found)
 	}
@@ -71,18 +75,20 @@ func (s search) puzzlesAmong(n *node) []Puzzle {
 
 // puzzlesInMember also reads the key, since a puzzle may be the key of its solution.
 func (s search) puzzlesInMember(n *node) []Puzzle {
+	if n.key == "" {
+		return s.puzzlesIn(n)
+	}
 	inKey, inValue := s.puzzlesIn(&node{line: n.line, text: n.key}), s.puzzlesIn(n)
-	if len(inKey) == 1 && len(inValue) == 1 && inValue[0].accompanies(&inKey[0]) && inKey[0].Err == nil {
+	if len(inKey) == 1 && len(inValue) == 1 && inKey[0].Err == nil && inValue[0].accompanies(&inKey[0]) {
 		return inKey
 	}
 	return append(inKey, inValue...)
 }
 
-// mainMember reads the member whose name says that it is the puzzle, and returns
-// its index, or -1.
-func (s search) mainMember(n *node, found [][]Puzzle) int {
+// namedMembers returns the members whose names say "puzzle", the surest first.
+func (s search) namedMembers(n *node) []int {
 	if !n.keyed() {
-		return -1
+		return nil
 	}
 	names := make([]string, len(n.children))
 	for i, child := range n.children {
@@ -90,21 +96,27 @@ func (s search) mainMember(n *node, found [][]Puzzle) int {
 	}
 	named := s.puzzleColumns(names)
 	if s.members != nil && len(named) == 0 && slices.Contains(names, s.members.name) {
-		named = []int{slices.Index(names, s.members.name)} // where the first line had its puzzle
+		return []int{slices.Index(names, s.members.name)} // where the first line had its puzzle
 	}
+	return named
+}
+
+// namedMain returns the named member that is the object's puzzle, or -1. If that
+// member holds no puzzle, it adds a damaged one to found.
+func (s search) namedMain(n *node, found [][]Puzzle, named []int) int {
 	for _, i := range named {
-		if found[i] = s.puzzlesIn(n.children[i]); len(found[i]) > 0 {
+		if len(found[i]) > 0 {
 			return i
 		}
 	}
-	// A name such as "puzzle": 17 may be a number for the grid in another member.
-	hasPuzzle := func(child *node) bool {
-		return !s.isAnswerName(child.key) && slices.ContainsFunc(s.puzzlesIn(child), func(p Puzzle) bool { return !p.full() })
+	// "puzzle": 17 may be the number of the puzzle in another member.
+	if len(named) == 0 || slices.ContainsFunc(slices.Concat(found...), func(p Puzzle) bool { return !p.full() }) {
+		return -1
 	}
+	hasAnswer := n.member(answerNames).key != ""
 	for _, i := range named {
 		member := n.children[i]
-		sure := plainName(member.key) == puzzleNames[0] || slices.ContainsFunc(names, answerNames.has) || cellsIn(member.text, classicSize) >= fewestRowCells
-		if sure && !member.large && !slices.ContainsFunc(n.children, hasPuzzle) {
+		if !member.large && (plainName(member.key) == puzzleNames[0] || hasAnswer || cellsIn(member.text, classicSize) >= fewestRowCells) {
 			found[i] = []Puzzle{s.notAPuzzle(member)}
 			return i
 		}
@@ -167,6 +179,9 @@ func (s search) dropCompanions(n *node, found [][]Puzzle, main int) {
 	for i, child := range n.children {
 		if alone && s.isAnswerName(child.key) {
 			p.Answer = s.answerIn(child, p)
+			p.Answer.at(child.line)
+		} else if len(found[i]) == 0 && isAnswerColumn(child.key) {
+			p.note(SkippedAnswers, child.key)
 		}
 		if i == main || len(found[i]) == 0 {
 			continue
@@ -203,7 +218,7 @@ func (s search) keepPlaces(n *node, found [][]Puzzle) {
 	// Beside a solution with no puzzle, a long list is a puzzle that we cannot read.
 	unexplained := len(slices.Concat(found...)) == 1 && n.member(answerNames).key != "" && puzzles == 0
 	for i, child := range n.children {
-		scrap := child.quoted && len(child.text) > 2*classicSize && consistsOf(child.text, digits+blanks)
+		scrap := child.quoted && len(child.text) > 2*classicSize && consistsOf(child.text, digits+".")
 		if len(found[i]) == 0 && (puzzles > 0 && scrap || unexplained && child.nodes >= variant.MinSize*variant.MinSize || 2*puzzles > len(found) && child.key == "" && !child.keyed()) {
 			found[i] = []Puzzle{s.notAPuzzle(child)}
 		}

@@ -34,6 +34,8 @@ var (
 	answerNames = vocabulary{
 		"solution", "solutions", "answer", "answers", "solved", "答案", "解答", "解",
 	}
+	// attemptNames may head a column of answers, but also something else.
+	attemptNames = vocabulary{"output", "prediction", "response", "completion", "attempt", "guess"}
 	// blankWords stand for a blank in code and in exported tables.
 	blankWords = vocabulary{"null", "none", "nil", "nan", "np.nan", "na", "n/a", "<na>", "undefined", "-1"}
 
@@ -65,6 +67,8 @@ var remarks = [...]string{
 func (v vocabulary) rank(name string) int { return slices.Index(v, plainName(name)) }
 
 func (v vocabulary) has(name string) bool { return name != "" && v.rank(name) >= 0 }
+
+func isAnswerColumn(name string) bool { return answerNames.has(name) || attemptNames.has(name) }
 
 func plainName(name string) string {
 	return strings.Map(func(char rune) rune {
