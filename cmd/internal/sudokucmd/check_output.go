@@ -2,7 +2,6 @@ package sudokucmd
 
 import (
 	"encoding/json"
-	"math/bits"
 	"slices"
 	"strconv"
 
@@ -26,6 +25,7 @@ type verdict struct {
 	grid    variant.Puzzle
 
 	clashes                   [][2]variant.Cell
+	clashing                  []variant.Cell // each cell of those, once and in reading order
 	wrong, changed, rubbedOut []variant.Cell
 	wrongSums                 []variant.Cell // the first cell of each such cage
 	filled                    int            // how many of the puzzle's blanks are filled rightly
@@ -35,8 +35,10 @@ func verdictOf(line int, r game.Review) *verdict {
 	v := &verdict{line: line, status: status(r.Status()), grid: r.Puzzle, wrong: r.Wrong, changed: r.Changed, rubbedOut: r.RubbedOut}
 	v.grid.Givens = r.Grid
 	for _, clash := range r.Clashes {
-		v.clashes = append(v.clashes, clash.Cells)
+		v.clashes, v.clashing = append(v.clashes, clash.Cells), append(v.clashing, clash.Cells[:]...)
 	}
+	slices.Sort(v.clashing)
+	v.clashing = slices.Compact(v.clashing)
 	for _, cage := range r.WrongSums {
 		v.wrongSums = append(v.wrongSums, cage.Cells[0])
 	}
@@ -70,7 +72,6 @@ type verdictPrinter struct {
 	format cli.Format
 	colors screen.Palette
 	names  []string // of the cells, at the size last printed
-	cells  []variant.Cell
 }
 
 func (p *verdictPrinter) append(text []byte, v *verdict) []byte {
@@ -112,7 +113,7 @@ func (p *verdictPrinter) appendLine(text []byte, v *verdict) []byte {
 		}
 	}
 	field(" rubbed_out=", v.rubbedOut, p.colors.Warn)
-	field(" clashes=", p.clashing(v), p.colors.Bad)
+	field(" clashes=", v.clashing, p.colors.Bad)
 	field(" wrong_sums=", v.wrongSums, p.colors.Bad)
 	field(" wrong=", v.wrong, p.colors.Warn)
 	field(" changed=", v.changed, p.colors.Warn)
@@ -127,7 +128,7 @@ func (p *verdictPrinter) appendCSV(text []byte, v *verdict) []byte {
 	}
 	text = append(append(append(text, ','), v.status...), ',')
 	text = strconv.AppendInt(text, v.blanks(), 10)
-	for _, cells := range [...][]variant.Cell{p.clashing(v), v.wrong, v.changed} {
+	for _, cells := range [...][]variant.Cell{v.clashing, v.wrong, v.changed} {
 		text = p.appendNames(append(text, ','), cells, " ")
 	}
 	return text
@@ -184,26 +185,14 @@ func (p *verdictPrinter) appendJSON(text []byte, v *verdict) []byte {
 
 func (p *verdictPrinter) appendNames(text []byte, cells []variant.Cell, separator string) []byte {
 	for i, cell := range cells {
-		if i > 0 {
-			text = append(text, separator...)
+		switch name := p.names[cell]; {
+		case i == 0:
+			text = append(text, name...)
+		case len(name) == len("r1c1") && len(separator) == 1:
+			text = append(text, separator[0], name[0], name[1], name[2], name[3]) // quicker than two copies
+		default:
+			text = append(append(text, separator...), name...)
 		}
-		text = append(text, p.names[cell]...)
 	}
 	return text
-}
-
-// clashing returns each cell that is in a clash, once and in reading order.
-func (p *verdictPrinter) clashing(v *verdict) []variant.Cell {
-	var set [(variant.MaxSize*variant.MaxSize + 63) / 64]uint64
-	for _, clash := range v.clashes {
-		set[clash[0]/64] |= 1 << (clash[0] % 64)
-		set[clash[1]/64] |= 1 << (clash[1] % 64)
-	}
-	p.cells = p.cells[:0]
-	for word, cells := range set[:(len(p.names)+63)/64] {
-		for ; cells != 0; cells &= cells - 1 {
-			p.cells = append(p.cells, variant.Cell(64*word+bits.TrailingZeros64(cells)))
-		}
-	}
-	return p.cells
 }

@@ -16,6 +16,8 @@ type quickMarker struct {
 	index   []int     // for each pair, its place in results, or one of the constants below
 	peers   []cellSet // of each cell
 	verdict verdict
+	// listsClashes asks for the pairs that clash, and not only their cells.
+	listsClashes bool
 }
 
 const (
@@ -88,7 +90,7 @@ func (q *quickMarker) mark(i int, pair *pair) bool {
 	}
 	givens, answer, v := &pair.puzzle.grid, &pair.answer.grid, &q.verdict
 	v.line, v.status, v.classic, v.filled = pair.answer.line, statusComplete, answer, givens.Blanks()
-	v.clashes, v.wrong, v.changed = v.clashes[:0], v.wrong[:0], v.changed[:0]
+	v.clashes, v.clashing, v.wrong, v.changed = v.clashes[:0], v.clashing[:0], v.wrong[:0], v.changed[:0]
 	if at == answerIsRight {
 		return true
 	}
@@ -116,7 +118,11 @@ func (q *quickMarker) mark(i int, pair *pair) bool {
 	}
 	for ; !suspects.empty(); suspects = suspects.rest() {
 		cell := suspects.first()
-		for later := suspects.and(withDigit[answer[cell]&15]).and(q.peers[cell]); !later.empty(); later = later.rest() {
+		rivals := withDigit[answer[cell]&15].and(q.peers[cell])
+		if !rivals.empty() {
+			v.clashing = append(v.clashing, cell)
+		}
+		for later := suspects.and(rivals); q.listsClashes && !later.empty(); later = later.rest() {
 			v.clashes = append(v.clashes, [2]variant.Cell{cell, later.first()})
 		}
 	}

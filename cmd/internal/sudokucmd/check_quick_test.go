@@ -2,6 +2,7 @@ package sudokucmd
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/numgames/numgames/cmd/internal/cli"
@@ -35,7 +36,7 @@ func TestQuickMarkerAgreesWithCheck(t *testing.T) {
 		}
 		share[i] = pair{entry{grid: givens}, entry{grid: answer}}
 	}
-	var quick quickMarker
+	quick := quickMarker{listsClashes: true}
 	quick.solve(share)
 	printer := verdictPrinter{format: cli.JSON}
 	for i := range share {
@@ -45,7 +46,7 @@ func TestQuickMarkerAgreesWithCheck(t *testing.T) {
 		}
 		slow := verdictOf(0, review)
 		got, want := string(printer.append(nil, &quick.verdict)), string(printer.append(nil, slow))
-		if got != want || quick.verdict.filled != slow.filled {
+		if got != want || quick.verdict.filled != slow.filled || !slices.Equal(quick.verdict.clashing, slow.clashing) {
 			t.Fatalf("got %d right in %swant %d in %s", quick.verdict.filled, got, slow.filled, want)
 		}
 	}

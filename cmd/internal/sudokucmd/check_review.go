@@ -37,6 +37,7 @@ func (c *checker) Work(page *ordered.Page) error {
 	c.printer.format, c.printer.colors = c.format, c.env.Out.Colors
 	quick := c.marking && c.format != gridFormat
 	if quick {
+		c.quick.listsClashes = c.format == cli.JSON
 		c.quick.solve(c.share)
 	}
 	for i := range c.share {

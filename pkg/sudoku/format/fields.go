@@ -19,6 +19,9 @@ const (
 // readPlain reads a line without a header or brackets to guide it. If the size
 // is not known, it takes the one that makes a sound puzzle, or else the nearest.
 func (r rules) readPlain(text string) Puzzle {
+	if len(text) < 12*12 && !strings.ContainsAny(text, digits) && cellsIn(text, classicSize) == 0 {
+		return damaged(Error{Problem: NoCells}) // too short to be a puzzle of letters
+	}
 	if id := findID(text); id != "" {
 		p := r.parse(id)
 		if p.Err == nil || !strings.HasPrefix(id, "9x9:") { // which is a label
