@@ -19,8 +19,8 @@ const (
 // readPlain reads a line without a header or brackets to guide it. If the size
 // is not known, it takes the one that makes a sound puzzle, or else the nearest.
 func (r rules) readPlain(text string) Puzzle {
-	if len(text) < 12*12 && !strings.ContainsAny(text, digits) && cellsIn(text, classicSize) == 0 {
-		return damaged(Error{Problem: NoCells}) // too short to be a puzzle of letters
+	if cells, _ := tally(text, classicSize); cells < fewestRowCells && len(text) < 12*12 && !strings.ContainsAny(text, digits) {
+		return damaged(Error{Problem: NoCells}) // words, and too few to be a puzzle of letters
 	}
 	if id := findID(text); id != "" {
 		p := r.parse(id)
