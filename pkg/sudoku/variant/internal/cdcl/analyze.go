@@ -12,7 +12,7 @@ const (
 type analysis struct {
 	conflict  conflict
 	conflicts int
-	lesson    []literal // the clause being learned
+	learned   []literal // the clause being learned
 	marks     []mark    // by variable
 	marked    []variable
 	causes    []literal // a stack of the false literals of reasons
@@ -49,10 +49,10 @@ func (s *Solver) mark(v variable, m mark) {
 }
 
 // analyze resolves the conflict back to its first unique implication point. It
-// leaves the clause in s.lesson, with the literal of this level first and the
+// leaves the clause in s.learned, with the literal of this level first and the
 // next latest second. It returns the level of the second, and the glue.
 func (s *Solver) analyze() (level, glue int) {
-	s.lesson, s.causes = append(s.lesson[:0], 0), append(s.causes[:0], s.conflict.literal)
+	s.learned, s.causes = append(s.learned[:0], 0), append(s.causes[:0], s.conflict.literal)
 	v, why := s.conflict.literal.variable(), s.conflict.reason
 	unresolved, at := 0, len(s.literals)
 	for {
@@ -71,7 +71,7 @@ func (s *Solver) analyze() (level, glue int) {
 			if level == len(s.levels) {
 				unresolved++
 			} else {
-				s.lesson = append(s.lesson, l)
+				s.learned = append(s.learned, l)
 				s.levelSeen[level] = s.conflicts
 			}
 		}
@@ -86,28 +86,28 @@ func (s *Solver) analyze() (level, glue int) {
 			break
 		}
 	}
-	s.lesson[0] = s.literals[at].not()
+	s.learned[0] = s.literals[at].not()
 	return s.shorten()
 }
 
 // shorten drops the literals that follow from the others.
 func (s *Solver) shorten() (level, glue int) {
 	kept := 1
-	for _, l := range s.lesson[1:] {
+	for _, l := range s.learned[1:] {
 		if !s.follows(l.variable(), 0) {
-			s.lesson[kept] = l
+			s.learned[kept] = l
 			kept++
 		}
 	}
-	s.lesson, glue = s.lesson[:kept], 1
+	s.learned, glue = s.learned[:kept], 1
 	for i := 1; i < kept; i++ {
-		at := int(s.origins[s.lesson[i].variable()].level)
+		at := int(s.origins[s.learned[i].variable()].level)
 		if s.levelSeen[at] != 0 {
 			s.levelSeen[at] = 0
 			glue++
 		}
 		if at > level {
-			level, s.lesson[1], s.lesson[i] = at, s.lesson[i], s.lesson[1]
+			level, s.learned[1], s.learned[i] = at, s.learned[i], s.learned[1]
 		}
 	}
 	for _, v := range s.marked {

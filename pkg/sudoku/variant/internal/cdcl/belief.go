@@ -8,11 +8,11 @@ const (
 	// Easy puzzles are solved before this many conflicts, and never pay for beliefs.
 	conflictsBeforeBeliefs = 20
 	decisionsPerUpdate     = 8
-	// inertia is the share of a message that an update keeps.
-	inertia float32 = 0.3
-	// doubt inflates the total odds of a choice. Without it, the many short cycles
+	// damping is the share of a message that an update keeps.
+	damping float32 = 0.3
+	// oddsInflation inflates the total odds of a choice. Without it, the many short cycles
 	// of a sudoku make beliefs far too sure.
-	doubt float32 = 1.2
+	oddsInflation float32 = 1.2
 )
 
 // beliefs estimate how likely each variable is to hold, by belief propagation.
@@ -70,11 +70,11 @@ func (s *Solver) sendMessages(choice int, live uint32) {
 		fromOthers[i] = s.odds[members[i]] / messages[i]
 		total += fromOthers[i]
 	}
-	total = float32(total * doubt)
+	total = float32(total * oddsInflation)
 	for rest := live; rest != 0; rest &= rest - 1 {
 		i := bits.TrailingZeros32(rest) & 31
 		message := min(max(1/(total-fromOthers[i]), leastMessage), mostMessage)
-		messages[i] = float32(inertia*messages[i]) + float32((1-inertia)*message)
+		messages[i] = float32(damping*messages[i]) + float32((1-damping)*message)
 		s.odds[members[i]] = float32(fromOthers[i] * messages[i])
 	}
 }

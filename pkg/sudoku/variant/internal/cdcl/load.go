@@ -13,8 +13,8 @@ func (s *Solver) load() bool {
 		if s.solution[c] != 0 {
 			continue
 		}
-		for _, seat := range s.seats[c] {
-			allowed &^= s.given[seat.house]
+		for _, membership := range s.memberships[c] {
+			allowed &^= s.given[membership.house]
 		}
 		if allowed == 0 {
 			return false
@@ -48,11 +48,11 @@ func (s *Solver) loadGivens() bool {
 			continue
 		}
 		s.solution[c] = uint8(bits.Len32(allowed))
-		for _, seat := range s.seats[c] {
-			if s.given[seat.house]&allowed != 0 {
+		for _, membership := range s.memberships[c] {
+			if s.given[membership.house]&allowed != 0 {
 				return false
 			}
-			s.given[seat.house] |= allowed
+			s.given[membership.house] |= allowed
 		}
 	}
 	return true
@@ -60,11 +60,11 @@ func (s *Solver) loadGivens() bool {
 
 func (s *Solver) addVariable(cell, digit int) {
 	v := variable(len(s.slots))
-	s.slots = append(s.slots, slots{count: int32(1 + len(s.seats[cell]))})
+	s.slots = append(s.slots, slots{count: int32(1 + len(s.memberships[cell]))})
 	in := &s.slots[v]
 	in.of[0] = slot(cell<<5 | digit)
-	for i, seat := range s.seats[cell] {
-		in.of[1+i] = slot(len(s.solution)+int(seat.house)*s.size+digit)<<5 | slot(seat.position)
+	for i, membership := range s.memberships[cell] {
+		in.of[1+i] = slot(len(s.solution)+int(membership.house)*s.size+digit)<<5 | slot(membership.position)
 	}
 	for _, at := range in.of[:in.count] {
 		s.members[at] = v

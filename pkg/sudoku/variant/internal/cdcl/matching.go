@@ -9,7 +9,7 @@ func (s *Solver) housesHaveRoom() bool {
 	for first := len(s.solution); first < len(s.live); first += s.size {
 		m := matching{places: s.live[first:][:s.size]}
 		for digit, places := range m.places {
-			if m.tried = 0; places != 0 && !m.seat(digit) {
+			if m.tried = 0; places != 0 && !m.membership(digit) {
 				return false
 			}
 		}
@@ -23,12 +23,12 @@ type matching struct {
 	taken, tried uint32
 }
 
-// seat finds a position for the digit, moving others if it must.
-func (m *matching) seat(digit int) bool {
+// membership finds a position for the digit, moving others if it must.
+func (m *matching) membership(digit int) bool {
 	for m.places[digit]&^m.tried != 0 {
 		at := bits.TrailingZeros32(m.places[digit] &^ m.tried)
 		m.tried |= 1 << at
-		if m.taken>>at&1 == 0 || m.seat(m.holder[at]) {
+		if m.taken>>at&1 == 0 || m.membership(m.holder[at]) {
 			m.holder[at], m.taken = digit, m.taken|1<<at
 			return true
 		}

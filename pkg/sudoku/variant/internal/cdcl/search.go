@@ -60,7 +60,7 @@ func (s *Solver) nextBranchEnd(floor int) bool {
 func (s *Solver) learn(floor int) {
 	level, glue := s.analyze()
 	s.backtrack(max(level, floor))
-	s.assign(s.lesson[0], byClause.with(s.add(s.lesson, glue, s.conflicts)))
+	s.assign(s.learned[0], byClause.with(s.add(s.learned, glue, s.conflicts)))
 	s.age()
 }
 

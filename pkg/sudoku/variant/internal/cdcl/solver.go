@@ -33,13 +33,13 @@ type slots struct {
 	of    [mostChoices]slot
 }
 
-// A seat is a cell's place in a house.
-type seat struct{ house, position int32 }
+// A membership is a cell's place in a house.
+type membership struct{ house, position int32 }
 
 // A Solver solves one puzzle after another. Call SetHouses first.
 type Solver struct {
 	size, houses int
-	seats        [][]seat // by cell
+	memberships  [][]membership // by cell
 
 	members []variable // by slot
 	all     []uint32   // by choice, the positions that have a variable
@@ -71,14 +71,14 @@ type Job struct {
 func (s *Solver) SetHouses(size int, houses [][]int) {
 	cells := size * size
 	s.size, s.houses = size, len(houses)
-	s.seats = zeroed(s.seats, cells)
-	room := make([]seat, cells*(mostChoices-1))
-	for c := range s.seats {
-		s.seats[c] = room[c*(mostChoices-1):][:0]
+	s.memberships = zeroed(s.memberships, cells)
+	room := make([]membership, cells*(mostChoices-1))
+	for c := range s.memberships {
+		s.memberships[c] = room[c*(mostChoices-1):][:0]
 	}
 	for h, house := range houses {
 		for position, c := range house {
-			s.seats[c] = append(s.seats[c], seat{int32(h), int32(position)})
+			s.memberships[c] = append(s.memberships[c], membership{int32(h), int32(position)})
 		}
 	}
 	s.members = zeroed(s.members, 32*(cells+len(houses)*size))
