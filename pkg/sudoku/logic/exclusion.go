@@ -19,6 +19,7 @@ type DeadEnd struct {
 	Emptied sudoku.Cell
 }
 
+// alignedPair tries only the pairs in which some candidate of one cell empties the other.
 func (p *Position) alignedPair(query) *Step {
 	pairs := p.pairs()
 	var partners [81]board // by the earlier cell of the two

@@ -67,6 +67,7 @@ var sharedGeometry = sync.OnceValue(func() *geometry {
 	return g
 })
 
+// findCrossings fills shapeOf and crossing.
 func (g *geometry) findCrossings() {
 	for places := set(1); places <= nine; places++ {
 		for i, shape := range shapes {

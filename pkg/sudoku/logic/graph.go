@@ -45,10 +45,7 @@ type graph struct {
 
 // buildGraph returns the graph of the position, valid until the next call.
 func (p *Position) buildGraph() *graph {
-	if p.graph == nil {
-		p.graph = new(graph)
-	}
-	g := p.graph
+	g := &p.graph
 	g.nodes, g.candidates, g.rulesOf, g.sizes = g.nodes[:0], g.candidates[:0], g.rulesOf[:0], [ruleCount]uint8{}
 	for c := range p.open.all() {
 		for d := range p.marks[c].all() {
@@ -64,6 +61,7 @@ func (p *Position) buildGraph() *graph {
 			g.candidates, g.rulesOf = append(g.candidates, candidate(c, d)), append(g.rulesOf, rules)
 		}
 	}
+	// Every rule is written and only the strong ones are counted, which needs no branch.
 	strong, n := slices.Grow(g.strongRules[:0], ruleCount)[:ruleCount], 0
 	for rule, size := range &g.sizes {
 		strong[n] = uint16(rule)
@@ -82,8 +80,8 @@ func (g *graph) reuseWords(n int) []uint64 {
 	return g.words
 }
 
-// markConflicts gives each node of to the bits that other nodes of from have in
-// src, if they share a rule with it.
+// markConflicts sets dst, for each node in to, to the union of src over the other
+// nodes in from that share a rule with it.
 func (g *graph) markConflicts(dst, src []uint64, to, from []node, s inferences) {
 	var seen [ruleCount]struct{ once, twice uint64 }
 	for _, n := range from {

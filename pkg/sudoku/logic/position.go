@@ -46,14 +46,14 @@ type Position struct {
 
 	overlayCache [9]overlayCache
 	chainless    chainless
-	buffers
+	*buffers
 }
 
-// buffers are made on first use, and kept from one puzzle to the next.
+// buffers are kept from one puzzle to the next.
 type buffers struct {
 	links             []link
-	graph             *graph
-	almostLockedCache *[unitCount]almostLockedCache
+	graph             graph
+	almostLockedCache [unitCount]almostLockedCache
 }
 
 // NewPosition starts on a puzzle, with every candidate that the rules allow.
@@ -101,6 +101,9 @@ func (p *Position) Remove(candidates []Candidate) error {
 
 // reset starts again on a puzzle that is known to have one solution.
 func (p *Position) reset(puzzle *sudoku.Grid) {
+	if p.buffers == nil {
+		p.buffers = new(buffers)
+	}
 	*p = Position{geometry: sharedGeometry(), grid: *puzzle, buffers: p.buffers}
 	var used [unitCount]set
 	for c, d := range puzzle {
@@ -158,13 +161,14 @@ func (p *Position) toggle(c int, digits set) {
 	}
 }
 
+// place fills a cell, and takes its digit from its peers in all three views.
 func (p *Position) place(c, d int) {
 	p.grid[c] = digit(d)
 	p.open = p.open.without(at(c))
 	p.toggle(c, p.marks[c])
-	losers := p.boards[d].and(p.peers[c])
-	p.boards[d] = p.boards[d].without(losers)
-	for peer := range losers.all() {
+	peers := p.boards[d].and(p.peers[c])
+	p.boards[d] = p.boards[d].without(peers)
+	for peer := range peers.all() {
 		p.marks[peer] &^= only(d)
 		p.latest.units |= p.unitSetOf[peer]
 		units, places := &p.unitsOf[peer], &p.placeIn[peer]

@@ -13,7 +13,7 @@ type finder struct {
 	size      int                          // for a search that comes in sizes
 	// A direct technique is a shortcut for an elimination and a single. This is the
 	// rating of that elimination, and 0 for other techniques.
-	indirect Rating
+	elimination Rating
 }
 
 // A query is what a finder is asked to look for.
@@ -27,8 +27,9 @@ const (
 	hiddenSingleFinder = 0 // its index
 )
 
-// finders are in the order in which Sukaku Explainer tries them. Direct claiming
-// (1.9) is missing because, wherever it applies, so does direct pointing.
+// finders are in the order in which Sukaku Explainer tries them, and each may
+// assume that those before it found nothing. Direct claiming (1.9) is missing
+// because, wherever it applies, so does direct pointing.
 var finders = [finderCount]finder{
 	{10, (*Position).hiddenSingle, 0, 0},
 	{17, (*Position).directPointing, 0, 26},
@@ -69,8 +70,8 @@ var finders = [finderCount]finder{
 const beyondChainsRating Rating = 90
 
 // firstStep tries the finders in order and returns the first step found. It
-// skips those whose steps all rate above limit. It also skips a direct technique
-// if its elimination rates no more than reached, since both lead to one position.
+// skips those whose steps all rate above limit. Once the grade has reached the rating
+// of a direct technique's elimination, the shortcut changes nothing and is skipped too.
 func (p *Position) firstStep(reached, limit Rating) *Step {
 	p.shareChanges()
 	for i := range finders {
@@ -78,7 +79,7 @@ func (p *Position) firstStep(reached, limit Rating) *Step {
 		if f.minRating > limit || p.open.empty() {
 			break
 		}
-		if f.indirect != 0 && f.indirect <= reached || p.unsearched[i].units == 0 {
+		if f.elimination != 0 && f.elimination <= reached || p.unsearched[i].units == 0 {
 			continue
 		}
 		if step := f.find(p, query{f.size, p.unsearched[i]}); step != nil {

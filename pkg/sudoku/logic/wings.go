@@ -102,9 +102,6 @@ type almostLockedCache struct {
 // almostLockedIn returns the almost locked sets of size cells in a unit, in the
 // order of their places.
 func (p *Position) almostLockedIn(u, size int) []placeGroup {
-	if p.almostLockedCache == nil {
-		p.almostLockedCache = new([unitCount]almostLockedCache)
-	}
 	memo := &p.almostLockedCache[u]
 	if marks := p.marksIn(u); memo.of != marks {
 		memo.fill(marks)
@@ -147,7 +144,7 @@ func (p *Position) largeWing(q query) (best *Step) {
 		// A pivot within the unit would make a naked subset, which is found earlier.
 		pivots := pairs.without(p.area[u])
 		if !q.units.has(u) {
-			pivots = pivots.and(newPairs)
+			pivots = pivots.and(newPairs) // the others were tried with these very sets
 		}
 		if pivots.empty() || p.blanksIn(u) < q.size {
 			continue
