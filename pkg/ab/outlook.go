@@ -1,6 +1,10 @@
 package ab
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/numgames/numgames/pkg/ab/internal/space"
+)
 
 // An Outlook is what a list of clues comes to.
 type Outlook struct {
@@ -59,13 +63,15 @@ func (r Rules) Prospect(clues []Clue, guess Code) (Prospect, error) {
 	if err = cmp.Or(err, r.checkGuess(guess)); err != nil {
 		return Prospect{}, err
 	}
-	var sizes [MaxDigits + 1][MaxDigits + 1]int
+	var sizes [space.PackedReplies]int
 	var most, codes int
 	var squares int64
-	scorer := r.space().Scorer(r.pack(guess))
+	var scorer space.Scorer
+	var reply [1]space.PackedReply
+	scorer.Reset(r.space(), r.pack(guess))
 	for code := range r.space().Candidates(packed) {
-		bulls, matches := scorer.Score(code)
-		size := &sizes[bulls][matches]
+		scorer.Score([]space.Code{code}, reply[:])
+		size := &sizes[reply[0]]
 		squares += 2*int64(*size) + 1
 		*size++
 		most, codes = max(most, *size), codes+1

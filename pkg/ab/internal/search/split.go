@@ -2,66 +2,69 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/numgames/numgames/pkg/ab/internal/sliced"
 	"github.com/numgames/numgames/pkg/ab/internal/space"
 )
 
-// replyWidth packs a reply into a byte, as bulls × replyWidth + cows.
-const replyWidth = space.MaxLength + 1
-
-// A partition groups codes by their reply to a guess.
-type partition struct {
-	sizes [replyWidth * replyWidth]int32 // by packed reply
-	seen  [2]uint64                      // a bit for each size that is not 0
+// A splitter groups codes by their reply to a guess. It is reused for millions of small
+// sets, so it clears only the entries that each one touched.
+type splitter struct {
+	rules  space.Rules
+	scorer space.Scorer
+	next   [space.PackedReplies]int32 // all 0 between calls
+	groups []group                    // a stack: each call pushes its own
 }
 
-// replies yields the packed replies that some code gave, in ascending order.
-func (p *partition) replies(yield func(reply int) bool) {
-	for i, word := range p.seen {
+// A group is the codes that give one reply, as a range of the sorted codes.
+type group struct {
+	reply      space.PackedReply
+	start, end int32
+}
+
+// sort copies the codes to sorted, in the order of their replies and otherwise as they
+// were, and pushes a group for each reply but the win. It needs a byte of scratch for each code.
+func (s *splitter) sort(guess space.Code, codes, sorted []space.Code, scratch []space.PackedReply) {
+	s.scorer.Reset(s.rules, guess)
+	s.scorer.Score(codes, scratch)
+	scratch = scratch[:len(codes)]
+	var low, high uint64 // a bit for each reply given
+	for _, reply := range scratch {
+		s.next[reply%space.PackedReplies]++
+		low, high = low|1<<reply, high|1<<(reply-64)
+	}
+	first := len(s.groups)
+	var end int32
+	for i, word := range [...]uint64{low, high} {
 		for ; word != 0; word &= word - 1 {
-			if !yield(64*i + bits.TrailingZeros64(word)) {
-				return
-			}
+			reply := space.PackedReply(64*i + bits.TrailingZeros64(word))
+			start := end
+			s.next[reply], end = start, start+s.next[reply]
+			s.groups = append(s.groups, group{reply, start, end})
 		}
 	}
-}
-
-// sort copies the codes to sorted, in the order of their replies and otherwise as they were.
-// A win comes last. It needs a byte of scratch for each code.
-func (p *partition) sort(rules space.Rules, guess space.Code, codes, sorted []space.Code, scratch []uint8) {
-	scorer := rules.Scorer(guess)
-	for i, code := range codes {
-		bulls, matches := scorer.Score(code)
-		reply := uint8(bulls*(replyWidth-1) + matches)
-		scratch[i] = reply
-		p.sizes[reply]++
-		p.seen[reply>>6&1] |= 1 << (reply & 63)
+	for i, reply := range scratch {
+		next := &s.next[reply%space.PackedReplies]
+		sorted[*next] = codes[i]
+		*next++
 	}
-	var next [len(p.sizes)]int32
-	var start int32
-	for reply := range p.replies {
-		next[reply], start = start, start+p.sizes[reply]
+	for _, g := range s.groups[first:] {
+		s.next[g.reply] = 0
 	}
-	for i, code := range codes {
-		sorted[next[scratch[i]]] = code
-		next[scratch[i]]++
+	if last := len(s.groups) - 1; last >= first && s.groups[last].reply.Reply().Bulls == s.rules.Length {
+		s.groups = s.groups[:last]
 	}
 }
 
 // Split groups codes by their reply to a guess, leaving out the win. Codes keep their
 // order. Unlike a sliced.Set it needs little memory beyond its result.
 func Split(rules space.Rules, codes []space.Code, guess space.Code) []sliced.Cell {
-	var p partition
+	s := splitter{rules: rules}
 	sorted := make([]space.Code, len(codes))
-	p.sort(rules, guess, codes, sorted, make([]uint8, len(codes)))
-	var cells []sliced.Cell
-	for reply := range p.replies {
-		if n := p.sizes[reply]; reply < rules.Length*replyWidth {
-			cells = append(cells, sliced.Cell{Reply: space.Reply{Bulls: reply / replyWidth, Cows: reply % replyWidth}, Codes: sorted[:n:n]})
-			sorted = sorted[n:]
-		}
+	s.sort(guess, codes, sorted, make([]space.PackedReply, len(codes)))
+	cells := make([]sliced.Cell, len(s.groups))
+	for i, g := range s.groups {
+		cells[i] = sliced.Cell{Reply: g.reply.Reply(), Codes: sorted[g.start:g.end:g.end]}
 	}
 	return cells
 }
@@ -72,31 +75,30 @@ const parallelCodes = 1 << 16
 // fallback returns the plan that always guesses anyOf the codes. It only counts the
 // guesses and builds no branches, which takes about a second of CPU for ten million codes.
 func fallback(rules space.Rules, codes []space.Code) *Plan {
-	plan := countFallback(rules, slices.Clone(codes), make([]space.Code, len(codes)), make([]uint8, len(codes)))
+	s := splitter{rules: rules}
+	plan := s.countFallback(codes, make([]space.Code, len(codes)), make([]space.Code, len(codes)), make([]space.PackedReply, len(codes)))
 	return &plan
 }
 
-// countFallback overwrites codes: they and spare change places at each level.
-func countFallback(rules space.Rules, codes, spare []space.Code, scratch []uint8) Plan {
+// countFallback sorts the codes into sorted, which then changes places with spare at each
+// level. The codes themselves may be in spare.
+func (s *splitter) countFallback(codes, sorted, spare []space.Code, scratch []space.PackedReply) Plan {
 	plan := Plan{Guess: anyOf(codes), Total: len(codes), Worst: 1}
-	var p partition
-	p.sort(rules, plan.Guess, codes, spare, scratch)
+	first := len(s.groups)
+	s.sort(plan.Guess, codes, sorted, scratch)
 	var later []chan Plan
-	end := 0
-	for reply := range p.replies {
-		start := end
-		end += int(p.sizes[reply])
-		switch cell, room, bytes := spare[start:end], codes[start:end], scratch[start:end]; {
-		case reply == rules.Length*replyWidth:
+	for _, g := range s.groups[first:] {
+		switch cell, room, bytes := sorted[g.start:g.end], spare[g.start:g.end], scratch[g.start:g.end]; {
 		case len(cell) <= fewCodes:
 			plan.addFew(len(cell))
 		case len(cell) < parallelCodes:
-			next := countFallback(rules, cell, room, bytes)
+			next := s.countFallback(cell, room, cell, bytes)
 			plan.count(next.Total, next.Worst)
 		default:
-			later = append(later, countLater(rules, cell, room, bytes))
+			later = append(later, countLater(s.rules, cell, room, bytes))
 		}
 	}
+	s.groups = s.groups[:first]
 	for _, done := range later {
 		next := <-done
 		plan.count(next.Total, next.Worst)
@@ -104,8 +106,8 @@ func countFallback(rules space.Rules, codes, spare []space.Code, scratch []uint8
 	return plan
 }
 
-func countLater(rules space.Rules, codes, spare []space.Code, scratch []uint8) chan Plan {
+func countLater(rules space.Rules, codes, spare []space.Code, scratch []space.PackedReply) chan Plan {
 	done := make(chan Plan, 1)
-	go func() { done <- countFallback(rules, codes, spare, scratch) }()
+	go func() { done <- (&splitter{rules: rules}).countFallback(codes, spare, codes, scratch) }()
 	return done
 }
