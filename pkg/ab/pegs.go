@@ -3,8 +3,8 @@ package ab
 import "strings"
 
 const (
-	blackPegs  = "●⚫⬤■⬛"
-	whitePegs  = "○⚪◯□⬜"
+	blackPegs  = "●⚫⬤■⬛🐂"
+	whitePegs  = "○⚪◯□⬜🐄🐮"
 	emptyHoles = "·._- "
 )
 
@@ -22,6 +22,11 @@ func readPegs(text string) (reply writtenReply, ok bool) {
 			}
 		}
 		return reply, true
+	}
+	// The game Bagels says Fermi for a bull and Pico for a cow, in any order.
+	if fermi, pico := strings.Count(text, "FERMI"), strings.Count(text, "PICO"); fermi+pico > 0 {
+		reply.counts[bulls], reply.counts[cows] = fermi, pico
+		return reply, len(strings.ReplaceAll(text, " ", "")) == fermi*len("FERMI")+pico*len("PICO")
 	}
 	// Only a + shows that spaced dashes are pegs: "0123 - -" may be a dash and one peg.
 	if strings.HasPrefix(text, "+") {

@@ -14,11 +14,11 @@ import (
 //
 // So a sentence with an unknown word, or with known words in an unknown order, is refused.
 var sentenceWords = []struct{ meaning, words string }{
-	{"R", "CORRECT,CORRECTLY,RIGHT,RIGHTLY,WELL,PROPER,PROPERLY,正確,正确,對,对"},
-	{"W", "WRONG,WRONGLY,INCORRECT,INCORRECTLY,BADLY,錯誤,错误,錯,错,有誤,有误"},
-	{"P", "PLACE,PLACES,PLACED,POSITION,POSITIONS,POSITIONED,SPOT,SPOTS,LOCATION,LOCATIONS,位置"},
+	{"R", "CORRECT,CORRECTLY,RIGHT,RIGHTLY,WELL,PROPER,PROPERLY,A CORRECT,A RIGHT,IN THE CODE,正確,正确,對,对,猜中,無誤,无误"},
+	{"W", "WRONG,WRONGLY,INCORRECT,INCORRECTLY,BADLY,A WRONG,AN INCORRECT,A DIFFERENT,錯誤,错误,錯,错,有誤,有误"},
+	{"P", "PLACE,PLACES,PLACED,POSITION,POSITIONS,POSITIONED,SPOT,SPOTS,LOCATION,LOCATIONS,LOCATED,SLOT,SLOTS,ORDER,位置,位子,順序,顺序"},
 	{"RP", "IN PLACE,IN POSITION,IN ITS PLACE,IN THEIR PLACE,IN THEIR PLACES"},
-	{"WP", "MISPLACED,OUT OF PLACE,OUT OF POSITION,錯位,错位,錯位置,错位置"},
+	{"WP", "MISPLACED,OUT OF PLACE,OUT OF POSITION,OUT OF ORDER,錯位,错位,錯位置,错位置"},
 	{"N", "NOT,ISN T,AREN T,不"},
 	{"Z", "NO,NONE,NOTHING,NEITHER,沒有,没有,沒,没,無,无"},
 	{"A", "ALL,BOTH,EVERY,EVERYTHING,都,全,全部,全都,皆,均,所有,完全"},
@@ -27,18 +27,19 @@ var sentenceWords = []struct{ meaning, words string }{
 	{"0", "ZERO,零"}, {"1", "ONE,一"}, {"2", "TWO,二,兩,两"}, {"3", "THREE,三"}, {"4", "FOUR,四"},
 	{"5", "FIVE,五"}, {"6", "SIX,六"}, {"7", "SEVEN,七"}, {"8", "EIGHT,八"}, {"9", "NINE,九"},
 	{"", "NUMBER,NUMBERS,DIGIT,DIGITS,IS,ARE,AND,BUT,YET,THOUGH,ALSO,TOO,IN,AT,ON,OF,THE,THESE,IT,IT S,ITS,THEY,THEIR,THERE,HERE,EXACTLY," +
-		"個,个,號碼,号码,數字,数字,數,数,碼,码,有,是,的,了,上,放,擺,摆,在,也,且,而,而且,並,并,但,可,卻,却,不過,不过,和,與,与,-,.,!,&"},
+		"HOWEVER,ALTHOUGH,WHILE,WHICH,THAT,THOSE,THEY RE,HAS,HAVE,WITH,PUT," +
+		"個,个,位,猜,這,这,它,們,们,只是,含有,包含,然而,號碼,号码,數字,数字,數,数,碼,码,有,是,的,了,上,放,擺,摆,在,也,且,而,而且,並,并,但,可,卻,却,不過,不过,和,與,与,-,.,!,&,="},
 }
 
 // countsDigits reports whether words can follow the count that opens a sentence.
 func countsDigits(words string) bool {
-	return slices.ContainsFunc([]string{"NUMBER", "DIGIT", "CORRECT", "RIGHT", "個", "个"}, func(word string) bool {
+	return slices.ContainsFunc([]string{"NUMBER", "DIGIT", "CORRECT", "RIGHT", "個", "个", "位數", "位数"}, func(word string) bool {
 		return strings.HasPrefix(words, word)
 	})
 }
 
 // noneWords are whole replies that mean 0A0B, beside those that the patterns cover.
-const noneWords = ",OUT,MISS,NO MATCH,NO MATCHES,NO PEGS,沒中,没中,都沒中,都没中,"
+const noneWords = ",OUT,MISS,NO MATCH,NO MATCHES,NO PEGS,BAGELS,BAGEL,沒中,没中,都沒中,都没中,"
 
 // meanings returns the letters for the words of a sentence, if it knows every word.
 func meanings(text string) (string, bool) {
@@ -83,19 +84,23 @@ var meaningOf = sync.OnceValue(func() map[string]string {
 })
 
 type sentenceForms struct {
-	none, clauses, parts *regexp.Regexp
+	none, clauses, parts, labelled *regexp.Regexp
+	namesDigit                     *regexp.Regexp // "the 2 is correct" is about one digit, and gives no count
 }
 
 var sentences = sync.OnceValue(func() sentenceForms {
 	const (
 		placed    = `A?(?:RP|PA?R)`
-		misplaced = `A?(?:WP|PA?W)`
+		misplaced = `(?:A?(?:WP|PA?W)|Z1?(?:RP|PR))`
 		place     = `(?:(` + placed + `)|` + misplaced + `)`
 	)
 	return sentenceForms{
-		none:    regexp.MustCompile(`^(?:A?Z|[Z0]R|Z1R|1A?Z|(\d)?A+W)$`),
-		clauses: regexp.MustCompile(`^S?(O?\d|O|A)S?(A?R)?` + place),
-		parts:   regexp.MustCompile(`^S?(\d)R(S?)(\d)(S?)` + place + `(?:(O?\d|O)` + place + `)?$`),
+		none:     regexp.MustCompile(`^(?:A?Z|[Z0]R|Z1R|1A?Z|(\d)?A+W)$`),
+		clauses:  regexp.MustCompile(`^S?(O?\d|O|A)S?(A?R)?` + place),
+		labelled: regexp.MustCompile(`^(R?[RW]P)(\d)(R?[RW]P)(\d)$`),
+		parts:    regexp.MustCompile(`^S?(\d)R(S?)(\d)(S?)` + place + `(?:(O?\d|O)` + place + `)?$`),
+
+		namesDigit: regexp.MustCompile(`^(?:THE \d (?:IS|IN)\b|(?:THE )?(?:NUMBER|DIGIT|數字|数字|號碼|号码) ?\d)|(?:^| )[02-9] (?:IS\b|是)`),
 	}
 })
 
@@ -105,7 +110,12 @@ func readSentence(text string, digits int) (writtenReply, bool) {
 		return writtenReply{}, true
 	}
 	letters, ok := meanings(text)
-	if !ok {
+	if !ok || sentences().namesDigit.MatchString(text) {
+		return writtenReply{}, false
+	}
+	if m := sentences().labelled.FindStringSubmatch(letters); m != nil { // "right place: 1, wrong place: 2"
+		letters = m[2] + m[1] + m[4] + m[3]
+	} else if strings.Contains(text, equals) {
 		return writtenReply{}, false
 	}
 	if m := sentences().none.FindStringSubmatch(letters); m != nil {

@@ -18,17 +18,20 @@ func TestLockSentences(t *testing.T) {
 		"0A1B": {
 			"One number is correct but wrongly placed", "One digit is right but in the wrong place", "One number is correct but wrong placed",
 			"One digit is correct, but it's not in the right position", "One number is correct but isn’t well placed", "one correct but misplaced",
+			"One digit is correct, however it is in a wrong place", "One digit is in the code but out of order", "只有1位数字正确，位子不对",
 			"一個號碼正確，但是位置不正確", "一个数字正确，但位置错误", "1個數字對，但位置不對", "一個數字對了，但放錯位置", "一个号码正确，但不在正确的位置上",
 		},
-		"0A2B": {"Two numbers are correct but wrongly placed", "Two digits are right but both are in the wrong positions", "两个号码正确，但是位置都不正确"},
+		"0A2B": {"Two numbers are correct but wrongly placed", "Two digits are right but both are in the wrong positions", "两个号码正确，但是位置都不正确",
+			"Two are correct but neither is in the right spot", "兩個數字對，但沒有一個位置正確"},
 		"0A3B": {"All digits are correct but misplaced"},
 		"0A0B": {
-			"Nothing is correct", "All numbers are wrong", "None of the digits are right", "No number is correct", "nothing",
+			"Nothing is correct", "All numbers are wrong", "None of the digits are right", "No number is correct", "nothing", "None of these numbers are in the code", "Bagels",
 			"没有一个号码正确", "沒有一個號碼是正確的", "都不对", "全錯", "三個號碼都不對", "一个都不对", "沒有", "所有数字都不正确",
 		},
 		"1A1B": {
 			"Two numbers are correct, one well placed and the other wrongly placed", "Two digits are correct but only one is in the right place",
 			"One number is correct and well placed, and one is correct but wrongly placed", "兩個號碼正確，其中一個位置正確",
+			"Correct position: 1, wrong position: 1", "Pico Fermi", "🐂🐄",
 		},
 		refused: {
 			"One number is correct", "Two numbers are wrong", "Nothing is well placed", "Nothing is wrong", "Not all are correct", "All correct",
@@ -36,6 +39,8 @@ func TestLockSentences(t *testing.T) {
 			"Two are correct but not both well placed", "One number is not correct and well placed", "One is correct and not wrongly placed",
 			"Two are correct, one well placed and two wrongly placed", "One is well placed and one is well placed", "All are wrongly placed",
 			"两个号码正确，位置不都对", "兩個都不對", "一个号码不正确，位置正确", "位置都不对", "一个号码可能正确，位置正确",
+			"Number 2 is correct and well placed", "The 2 is correct but wrongly placed", "数字2正确且位置正确", "Correct digits: 2, correct positions: 1",
+			"One is correct and none is wrongly placed", "Pico Fermat",
 		},
 	} {
 		for _, sentence := range sentences {

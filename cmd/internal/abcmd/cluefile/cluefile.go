@@ -1,17 +1,18 @@
 // Package cluefile reads the clues of one game from arguments, or from a file as
 // people save it: a list, a table, JSON, or the log of a game.
 //
-// A file is read in stages. Its text is cut into rows, each of which should hold clues
-// (table.go, json.go). Labels and numbering come off the rows (labels.go), and each
-// row gets a role (log.go, prose.go). Package ab then reads the notation. A transcript of our own
-// prompts is replayed instead (transcript.go, replay.go), because its later lines can correct
-// earlier ones.
+// A file is read in stages. Its lines are tidied (tidy.go) and cut into rows, each of which
+// should hold clues (table.go, json.go). Labels, numbering and speakers come off the rows
+// (labels.go, chat.go), and each row gets a role (log.go, prose.go). Package ab then reads
+// the notation. A transcript of our own prompts is replayed instead (transcript.go,
+// replay.go), because its later lines can correct earlier ones.
 package cluefile
 
 import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -29,6 +30,8 @@ type Reading struct {
 	Written []string
 	// Skipped has the titles, the footers, and the comments that might be clues.
 	Skipped []Line
+	// Guesser is the name or prompt that stood before every guess, if the file is a chat.
+	Guesser string
 	// Transcript is nil unless the file is the output of numgames.
 	Transcript *Transcript
 }
@@ -42,6 +45,10 @@ type Line struct {
 
 // Args reads clues from a command line. If rules.Digits is 0, the first guess sets the length.
 func Args(args []string, rules ab.Rules) (Reading, error) {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		args[i] = tidy(arg, rules)
+	}
 	clues, written, err := rules.ParseClues(args)
 	if errors.Is(err, ab.ErrNotAClue) { // a clue may span arguments: 0123 1 2
 		clues, written, err = rules.ParseClues([]string{strings.Join(args, " ")})
@@ -58,6 +65,9 @@ func Read(r io.Reader, encoding textio.Encoding, rules ab.Rules) (Reading, error
 	if isTranscript(lines) {
 		return readTranscript(lines, rules)
 	}
+	for i, line := range lines {
+		lines[i].Text = tidy(line.Text, rules)
+	}
 	rows, isJSON, err := jsonRows(lines)
 	if !isJSON {
 		rows, err = textRows(lines, rules)
@@ -68,8 +78,8 @@ func Read(r io.Reader, encoding textio.Encoding, rules ab.Rules) (Reading, error
 	return readLog(rows, rules)
 }
 
-// colours finds the escape codes in a captured terminal.
-var colours = lazyRegexp(`\x1b\[[0-9;?]*[A-Za-z]`)
+// escapeCodes finds the colours and cursor moves in a captured terminal.
+var escapeCodes = lazyRegexp(`\x1b\[[0-9;?]*[A-Za-z]`)
 
 func readLines(r io.Reader, encoding textio.Encoding) ([]Line, error) {
 	var lines []Line
@@ -83,7 +93,7 @@ func readLines(r io.Reader, encoding textio.Encoding) ([]Line, error) {
 			return nil, err
 		}
 		if size += len(text) + 1; strings.TrimSpace(text) != "" {
-			lines = append(lines, Line{Number: reader.Number(), Text: colours().ReplaceAllString(text, "")})
+			lines = append(lines, Line{Number: reader.Number(), Text: escapeCodes().ReplaceAllString(text, "")})
 		}
 	}
 	return nil, ErrTooLarge

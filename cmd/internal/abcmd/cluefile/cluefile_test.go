@@ -29,6 +29,27 @@ func TestRead(t *testing.T) {
 		"Guess 1 (of 10): 1234\n0A1B\nWhat is your guess? 5678\n0A2B",
 		"Versuch 1: 1234 0A1B\nVersuch 2: 5678 0A2B",
 		"My reply to 1234: 0A1B\n5678 0A2B",
+		"第 1 回: 1234 0A1B\n第 2 回: 5678 0A2B",
+		"My go <1> 1234 0A1B\nMy go <2> 5678 0A2B",
+		"提示一：1234 含有一个正确数字，但位置不对\n提示二：5678 0A2B",
+		"A. 1234 0A1B\nB. 5678 0A2B",
+		"Guess: 1234\nYou have 1 cow(s) and 0 bull(s)\nGuess: 5678\nSorry, 0 bulls, 2 cows",
+		"Amy: 1 2 3 4 0A1B\nAmy: 5 6 7 8 0A2B",
+		"#1 1234 0A1B\n#2 5678 0A2B",
+		"#,guess,reply\n#1,1234,0A1B\n#2,5678,0A2B",
+		"1234 0A1B\n#2 9012 1A1B\n5678 0A2B",
+		"#1. 9012 1A1B\n2. 1234 0A1B\n3. 5678 0A2B",
+		"1 1234 0A1B\n#2 9012 1A1B\n3 5678 0A2B",
+		"guess,reply\n1234,0A1B\n#9012,1A1B\n#unsure, ask again\n5678,0A2B",
+		"turn,guess,reply\n1,1234,0A1B\n#2,9012,1A1B\n3,5678,0A2B",
+		"[10:32] Amy: 1234\n[10:32] Bob: 0A1B\n[10:33] Amy: 5678\n[10:33] Bob: 0a2b",
+		"10:32\t小明\t1234\n10:32\t小華\t1B\n10:33\t小明\t5678\n10:33\t小華\t2B",
+		"小明:\n1234\n\n小华:\n0A1B\n\n小明:\n5678\n\n小华:\n0A2B",
+		"请输入4位数字：1234\n0A1B，还有9次机会\n请输入4位数字：5678\n0A2B，还有8次机会",
+		"Enter a 4-digit number: 1234\nBulls: 0, Cows: 1\nTry again!\nEnter a 4-digit number: 5678\nBulls: 0, Cows: 2",
+		"Attempt 1/10: 1234 => 0A1B (9 tries left)\nYou have 9 guesses left.\nAttempt 2/10: 5678 => 0A2B",
+		"1️⃣2️⃣3️⃣4️⃣ 🐄\n5️⃣6️⃣7️⃣8️⃣ 🐄🐄",
+		"One number is correct but wrongly placed: 1234\n两个号码正确，但位置不对：5678",
 	} {
 		if got, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{}); err != nil || fmt.Sprint(got.Clues) != want {
 			t.Errorf("%q gave %v, %v", text, got.Clues, err)
@@ -36,21 +57,44 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestReadOneNumberedClue(t *testing.T) {
+	for _, text := range []string{"1 2793=0A1B", "1、2793 -> 0A1B", "[1] 2793: 0A1B", "[1] 2 7 9 3 0A1B", "1\t2 7 9 3 0A1B", "2 793=0A1B"} {
+		if got, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{}); err != nil || fmt.Sprint(got.Clues) != "[2793=0A1B]" {
+			t.Errorf("%q gave %v, %v", text, got.Clues, err)
+		}
+	}
+}
+
+func TestReadColours(t *testing.T) {
+	rules := ab.Rules{Symbols: "RGBYOP", Repeats: true}
+	for _, text := range []string{"Red red green blue: 1 black, 1 white", "🔴🔴🟢🔵 ⚫⚪", "紅紅綠藍 1黑1白", "p1,p2,p3,p4,black,white\nred,red,green,blue,1,1"} {
+		if got, err := cluefile.Read(strings.NewReader(text), textio.Auto, rules); err != nil || fmt.Sprint(got.Clues) != "[RRGB=1A1B]" {
+			t.Errorf("%q gave %v, %v", text, got.Clues, err)
+		}
+	}
+}
+
 func TestReadRefuses(t *testing.T) {
 	for text, want := range map[string]error{
-		"guess,A,B\nn/a,0,1\n5678,0,2":              ab.ErrNotAClue,
-		"guess,reply\n#N/A,0A1B\n5678,0A2B":         ab.ErrNotAClue,
-		"1.234 0A1B\n5.678 0A2B":                    ab.ErrNotAClue,
-		"1234 0A1B\nthat was wrong\n5678 0A2B":      ab.ErrNotAClue,
-		"1234 0A1B\nthen 5678 gave a pair":          ab.ErrNotAClue,
-		"1234 0A1B\n5678\n9012 1A0B":                cluefile.ErrNoReply,
-		"Player 1: 1234 0A1B\nPlayer 2: 5678 0A2B":  ab.ErrNotAClue,
-		"1234 0A1B\n0A2B":                           cluefile.ErrNoGuess,
-		"1. 1234 0A1B\n2. 5678 0A2B\n1. 9012 1A0B":  cluefile.ErrSeveralGames,
-		"1. 1234 0A1B | 5678 0A2B":                  cluefile.ErrSeveralGames,
-		"guess,reply,guess,reply\n1234,0A1B,5678,0": cluefile.ErrSeveralGames,
-		`{"clues":[{"guess":"1234"},]}`:             cluefile.ErrBadJSON,
-		`["hello","1234=0A1B"]`:                     ab.ErrNotAClue,
+		"guess,A,B\nn/a,0,1\n5678,0,2":                       ab.ErrNotAClue,
+		"guess,reply\n#N/A,0A1B\n5678,0A2B":                  ab.ErrNotAClue,
+		"1.234 0A1B\n5.678 0A2B":                             ab.ErrNotAClue,
+		"1234 0A1B\nthat was wrong\n5678 0A2B":               ab.ErrNotAClue,
+		"1234 0A1B\nthen 5678 gave a pair":                   ab.ErrNotAClue,
+		"1234 0A1B\n5678\n9012 1A0B":                         cluefile.ErrNoReply,
+		"Player 1: 1234 0A1B\nPlayer 2: 5678 0A2B":           ab.ErrNotAClue,
+		"Amy: 1234\nBob: 0A1B\nBob: 5678\nAmy: 0A2B":         ab.ErrNotAClue,
+		"Amy: 1234\nC/B: 1 0\nAmy: 5678\nC/B: 2 0":           ab.ErrNotAClue,
+		"Amy 1 2 3 4 0A1B":                                   ab.ErrNotAClue,
+		"第1局 1234 0A1B\n第2局 5678 0A2B":                       ab.ErrNotAClue,
+		"1234 0A1B\nsorry, that was 1A2B":                    ab.ErrNotAClue,
+		"Nothing is correct\nGuess: 1234\n0A1B\nGuess: 5678": cluefile.ErrNoGuess,
+		"1234 0A1B\n0A2B":                                    cluefile.ErrNoGuess,
+		"1. 1234 0A1B\n2. 5678 0A2B\n1. 9012 1A0B":           cluefile.ErrSeveralGames,
+		"1. 1234 0A1B | 5678 0A2B":                           cluefile.ErrSeveralGames,
+		"guess,reply,guess,reply\n1234,0A1B,5678,0":          cluefile.ErrSeveralGames,
+		`{"clues":[{"guess":"1234"},]}`:                      cluefile.ErrBadJSON,
+		`["hello","1234=0A1B"]`:                              ab.ErrNotAClue,
 	} {
 		if got, err := cluefile.Read(strings.NewReader(text), textio.Auto, ab.Rules{}); !errors.Is(err, want) {
 			t.Errorf("%q gave %v, %v; want %v", text, got.Clues, err, want)

@@ -15,8 +15,8 @@ import (
 const chineseNumerals = "一二三四五六七八九十"
 
 var (
-	// A time stamp or a bullet. A stamp needs brackets or seconds, since 12:10 is also a clue.
-	margin = lazyRegexp(`^(?:\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d:\d\d(?:[.,]\d+)?\]? ?|\[\d\d?:\d\d\] ?|[-*•·] \b|>+ ?|[①-⑳])`)
+	// A time stamp, or a bullet such as "-" or "B)". A stamp needs brackets or seconds, since 12:10 is also a clue.
+	margin = lazyRegexp(`^(?:\[?(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d:\d\d(?:[.,]\d+)?\]? ?|\[\d\d?:\d\d\] ?|(?:[-*•·]|[A-Ha-h][.)]) \b|>+ ?|[①-⑳])`)
 
 	label = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^(?:(` + replyLabels.pattern() + `)|(?:` + guessLabels.pattern() + ` ?)+` + codeLabels.pattern() + `?|` +
@@ -25,13 +25,17 @@ var (
 	innerLabel = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?: [-–—]+ |->|[ .,;:=>|→(])*(?:(?i:you|and) )*` + replyLabels.pattern() + `[ :=]*`)
 	})
+	gameWord   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(gameTitles.pattern()) })
 	secretWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(secretWords.pattern()) })
 
-	// A number that can only count rows: "2.", "2)", "(2)", "#2", "2nd", "2/10:" or "第2次".
-	markedNumber = lazyRegexp(`^(?:(\d{1,3})(?:\. |\)|(?i:st|nd|rd|th)\b|(?:/| of )\d+:| ?\(of \d+\))|\((\d{1,2})\) |# ?(\d{1,3})[ .):]|` +
-		`第? ?(\d{1,3}|[` + chineseNumerals + `]) ?(?:次|輪|轮|回合|步))[ :,]*`)
-	// A word that is not in the vocabulary, before a number: "Q2" or "Versuch 2:".
-	otherLabel = lazyRegexp(`^(\pL+) ?(\d{1,2})[ .:)-]+`)
+	// A lock puzzle may give the guess last: "Nothing is correct: 738".
+	sentenceFirst = lazyRegexp(`^(\p{Han}{2}\D*?|\pL+ \pL\D*?)[ :,.→-]+(\d{3,}|\d(?: \d){2,})$`)
+
+	// A number that can only count rows: "2.", "2)", "(2)", "[2]", "#2", "2nd", "2/10:" or "第2次".
+	markedNumber = lazyRegexp(`^(?:(\d{1,3})(?:\. |\)|(?i:st|nd|rd|th)\b|(?:/| of )\d+:| ?\(of \d+\))|\((\d{1,2})\) |\[(\d{1,2})\] \b|# ?(\d{1,3})[ .):]|` +
+		`第? ?(\d{1,3}|[` + chineseNumerals + `]) ?(?:次|輪|轮|回合|步)|([` + chineseNumerals + `])[:、.)])[ :,]*`)
+	// Words that are not in the vocabulary, around a number: "Q2", "Versuch 2:" or "第 2 回".
+	otherLabel = lazyRegexp(`^(\D+)(\d{1,2})(\W+)`)
 	// A number that may also be a guess, or the start of one.
 	bareNumber = lazyRegexp(`^[|\[]? ?(0|[1-9]\d{0,2})([ ,;|:.、\]]+)`)
 )
@@ -61,6 +65,9 @@ func stripLabels(text string, rules ab.Rules, numbered bool) bareRow {
 		b.text, b.labelled, b.isReply = b.text[len(m[0]):], true, m[1] != ""
 	}
 	b.text = uncomment(b.text)
+	if m := sentenceFirst().FindStringSubmatch(b.text); m != nil && !isSound(b.text, rules) && isSound(m[2]+" = "+m[1], rules) {
+		b.text = m[2] + " = " + m[1]
+	}
 	if at := innerLabel().FindStringIndex(b.text); at != nil && at[0] > 0 && !isSound(b.text, rules) {
 		b.text = b.text[:at[0]] + " = " + b.text[at[1]:]
 	}
@@ -78,7 +85,10 @@ func (b *bareRow) cutNumber(rules ab.Rules, numbered bool) bool {
 		return true
 	}
 	if m := otherLabel().FindStringSubmatch(b.text); m != nil && !label().MatchString(b.text) && !isSound(b.text, rules) {
-		if rest := b.text[len(m[0]):]; isSound(uncomment(rest), rules) && !slices.Contains(gameTitles.list(), strings.ToLower(m[1])) {
+		rest := b.text[len(m[0]):]
+		first, _ := cutFirstWord(rest)
+		standsApart := len(first) > 1 || strings.ContainsAny(m[3], ":.)") // unlike the 1 in "Amy 1 2 3 4"
+		if standsApart && isSound(uncomment(rest), rules) && !gameWord().MatchString(m[1]+m[3]) {
 			b.text, b.unmarked = rest, true
 			b.number, _ = strconv.Atoi(m[2]) // the pattern lets only digits through
 			return true

@@ -6,26 +6,56 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/numgames/numgames/cmd/internal/textio"
 	"github.com/numgames/numgames/pkg/ab"
+	"github.com/numgames/numgames/pkg/fullwidth"
 )
 
-// readLog reads rows both with and without a column of row numbers, and takes the reading that works.
+// readLog reads rows as they are or, failing that, without a mark that every clue starts with.
 func readLog(rows []row, rules ab.Rules) (Reading, error) {
+	r, err := readRows(rows, rules)
+	if err == nil {
+		return r.Reading, nil
+	}
+	// "#2 0123 1A2B" is a comment, unless every clue is numbered in that way.
+	if hashed, err := readRows(withHashNumbers(rows), rules); len(hashed.entries) > 0 && !slices.ContainsFunc(hashed.entries, row.lacksHash) {
+		return hashed.Reading, err
+	}
+	if reading, ok := readChat(rows, rules); ok {
+		return reading, nil
+	}
+	return Reading{}, err
+}
+
+func (r row) lacksHash() bool { return !r.hashIsNumber }
+
+func withHashNumbers(rows []row) []row {
+	rows = slices.Clone(rows)
+	for i, r := range rows {
+		rows[i].hashIsNumber = hashNumber().MatchString(textio.Fold(r.Text))
+	}
+	return rows
+}
+
+// readRows reads rows both with and without a column of row numbers, and takes the reading that works.
+func readRows(rows []row, rules ab.Rules) (*logReader, error) {
 	plain, numbered := &logReader{rules: rules, lastNumber: -1}, &logReader{rules: rules, lastNumber: -1, numbered: true}
 	plainErr, numberedErr := plain.read(rows), numbered.read(rows)
 	switch {
 	case numbered.standsApart && numbered.lastNumber > 1:
-		return numbered.Reading, numberedErr
+		return numbered, numberedErr
+	case numbered.standsApart && numberedErr == nil && !straySpace().MatchString(numbered.entries[0].Text):
+		return numbered, nil
 	case plainErr == nil && numberedErr == nil && len(numbered.entries) > 1 && !slices.Equal(plain.Clues, numbered.Clues):
-		return Reading{}, numbered.entries[0].fault(ErrNumberOrSymbol)
+		return numbered, numbered.entries[0].fault(ErrNumberOrSymbol)
 	case plainErr == nil:
-		return plain.Reading, nil
+		return plain, nil
 	case numberedErr == nil && (len(numbered.entries) > 1 || !plain.wellFormed):
-		return numbered.Reading, nil
+		return numbered, nil
 	case numberedErr != nil && numbered.lastNumber > 0 && (numbered.wellFormed && !plain.wellFormed || lineOf(numberedErr) > lineOf(plainErr)):
-		return Reading{}, numberedErr // the reading that went further knows best what is wrong
+		return numbered, numberedErr // the reading that went further knows best what is wrong
 	}
-	return Reading{}, plainErr
+	return plain, plainErr
 }
 
 func lineOf(err error) int {
@@ -47,6 +77,7 @@ type logReader struct {
 	replyBelow  bool  // the last row was the reply to a guess above it
 	prose       []row
 	lastNumber  int
+	comments    int  // each may have taken a row number with it
 	standsApart bool // a row number is spaced unlike the symbols of its guess, so it is none of them
 	wellFormed  bool // every row had a role, so any fault is a broken rule
 }
@@ -75,8 +106,9 @@ func (r *logReader) read(rows []row) error {
 }
 
 func (r *logReader) take(row row) error {
-	if isComment(row) {
-		if !strings.HasPrefix(row.text, "# ") && strings.ContainsAny(row.text, ab.DecimalDigits) {
+	if text := textio.Fold(row.Text); isComment(text) && !row.hashIsNumber {
+		r.comments++
+		if !strings.HasPrefix(text, "# ") && strings.ContainsAny(text, ab.DecimalDigits) {
 			r.Skipped = append(r.Skipped, row.Line) // "#0123=1A2B" may have been meant as a clue
 		}
 		return nil
@@ -116,8 +148,8 @@ func (r *logReader) take(row row) error {
 	return r.checkNumber(b, row)
 }
 
-func isComment(row row) bool {
-	return strings.HasPrefix(row.text, "# ") || strings.HasPrefix(row.text, "#") && !row.isData && !markedNumber().MatchString(row.text)
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") && !spreadsheetError().MatchString(text)
 }
 
 // A role is what a row holds.
@@ -196,7 +228,7 @@ func (r *logReader) checkNumber(b bareRow, row row) error {
 	if b.number < 0 {
 		return nil
 	}
-	if b.unmarked && b.number > max(r.lastNumber+1, 1) {
+	if b.unmarked && b.number > max(r.lastNumber+1, 1)+r.comments {
 		return row.fault(ab.ErrNotAClue)
 	}
 	if clues, _, _ := r.rules.ParseClues([]string{b.text}); b.number <= r.lastNumber || len(clues) > 1 {
@@ -204,7 +236,7 @@ func (r *logReader) checkNumber(b bareRow, row row) error {
 	}
 	r.lastNumber = b.number
 	word, _ := cutFirstWord(b.text)
-	r.standsApart = r.standsApart || len(word) > 1 || numberApart().MatchString(row.Text)
+	r.standsApart = r.standsApart || len(word) > 1 || numberApart().MatchString(fullwidth.Fold(row.Text))
 	return nil
 }
 
@@ -226,8 +258,11 @@ func (r *logReader) parse() (err error) {
 }
 
 var (
-	numberApart = lazyRegexp(`^\s*\d+(?:(?:\t|  +|[、:.] ?)\w[ ,]| \w,)\w`) // as in "1   0 1 2 3"
-	bareCounts  = lazyRegexp(`=\d+[ -]*\d+$`)
+	numberApart      = lazyRegexp(`^\s*\d+(?:(?:\t|  +|[、:.] ?)\w[ ,]| \w,)\w`) // as in "1   0 1 2 3"
+	straySpace       = lazyRegexp(`^\s*\d \d{1,3}\b`)                           // alone in a file, "1 234=1A2B" is more likely 1234 than row 1
+	hashNumber       = lazyRegexp(`^#\d{1,3}\b`)
+	spreadsheetError = lazyRegexp(`^#(?:N/A|[A-Z/0]+[!?])(?:[,; ]|$)`)
+	bareCounts       = lazyRegexp(`=\d+[ -]*\d+$`)
 )
 
 // hasBareCounts reports a reply such as "1 2", in which only the order says which count is which.

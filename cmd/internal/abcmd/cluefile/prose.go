@@ -21,8 +21,12 @@ func (r *logReader) checkProse() error {
 		}
 		isTitle, isFooter := row.Number < r.entries[0].Number, row.Number > r.entries[len(r.entries)-1].Number
 		guess, _ := cutFirstWord(r.entries[0].text)
+		if isTitle {
+			row.text = gameName().ReplaceAllString(row.text, "")
+		}
 		switch {
-		case !isTitle && isSound(guess+" = "+row.text, r.rules):
+		// A reply above the first guess, with a guess left over at the end, puts every reply one row off.
+		case (!isTitle || r.waiting != nil) && isSound(guess+" = "+row.text, r.rules):
 			return row.fault(ErrNoGuess)
 		case !isTitle && !isFooter, mayBeClue(row, r.rules, length):
 			return row.fault(ab.ErrNotAClue)
@@ -67,7 +71,7 @@ func mayBeClue(row row, rules ab.Rules, length int) bool {
 	if !strings.ContainsFunc(row.Text, unicode.IsLetter) {
 		return strings.TrimSpace(text) != ""
 	}
-	fields := strings.FieldsFunc(strings.ToUpper(gameName().ReplaceAllString(text, "")), isNotSymbol)
+	fields := strings.FieldsFunc(strings.ToUpper(text), isNotSymbol)
 	spaced := 0
 	for i, word := range fields {
 		if spaced++; len(word) > 1 || foreignSymbols(word, rules) > 0 {
@@ -79,5 +83,5 @@ func mayBeClue(row row, rules ab.Rules, length int) bool {
 			return i < len(fields)-1 || !secretWord().MatchString(row.Text)
 		}
 	}
-	return labelledCount().MatchString(gameName().ReplaceAllString(text, ""))
+	return labelledCount().MatchString(text)
 }

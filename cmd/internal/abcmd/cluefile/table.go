@@ -34,6 +34,8 @@ type row struct {
 	hasOnlyClue bool
 	// needsLabels is set if the row does not fit a header that has an unusual order of columns.
 	needsLabels bool
+	// hashIsNumber is set if the line starts with a row number such as #2, and so is no comment.
+	hashIsNumber bool
 	// unknownHeader is the header above the row, if it names the guess but not the reply.
 	unknownHeader *Line
 }
@@ -54,7 +56,10 @@ func textRows(lines []Line, rules ab.Rules) ([]row, error) {
 		if current != nil && !strings.HasPrefix(r.text, "# ") {
 			cells := splitCells(line.Text, current.separator)
 			if text, fits := current.clue(cells); fits {
-				r.text, otherGame = text, current.sameGame(cells)
+				if !isComment(r.text) || hashNumber().MatchString(r.text) {
+					otherGame = current.sameGame(cells)
+				}
+				r.text = text
 				r.isData, r.hasOnlyClue = !isBlank(current.separator) && !totalWord().MatchString(line.Text), current.guessIsNamed
 			} else {
 				r.needsLabels = !current.usualOrder

@@ -28,7 +28,7 @@ const (
 const (
 	guessLabels words = "guess,guessed,try,tried,attempt,turn,round,move,step,row,input,enter,please,what is,next,your,you,my,a,the,no.," +
 		"猜測,猜测,猜,你,我,請,请,輸入,输入,回合,嘗試,尝试"
-	replyLabels words = "result,answer,reply,response,feedback,score,hint,clue,got,gets,gives,gave,has," +
+	replyLabels words = "result,answer,reply,response,feedback,score,hint,clue,got,gets,gives,gave,has,have,sorry," +
 		"結果,结果,回覆,回复,回答,答案,提示,線索,线索,反馈,回饋,得到"
 	// codeLabels follow a guess label, as in "Enter a number:".
 	codeLabels words = "number,code,數字,数字,號碼,号码"
