@@ -48,8 +48,8 @@ func TestABFriendsHideTheirCodesAndKeepScore(t *testing.T) {
 	t.Parallel()
 	s := startTerminal(t, t.TempDir(), "ab", "play", "--mode", "friend")
 	for _, game := range []struct{ first, second, score, again string }{
-		{"4256", "0123", "player 1 has 1, player 2 has 0, draws 0", "好"},
-		{"4256", "9876", "player 1 has 1, player 2 has 0, draws 1", "n"},
+		{"4256", "0123", "player 1 has won 1, player 2 has won 0, draws 0", "好"},
+		{"4256", "9876", "player 1 has won 1, player 2 has won 0, draws 1", "n"},
 	} {
 		s.expect(`Player 1, type your code.*: `)
 		for _, step := range []struct{ hidden, next string }{{"9976", "Player 1, type"}, {"9876", "Player 2, type"}, {"4256", "Player 1, guess"}} {

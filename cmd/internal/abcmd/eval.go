@@ -75,7 +75,7 @@ func newEvalCommand(env *cli.Env) *cobra.Command {
 		Use:   "eval",
 		Short: "Measure how many guesses the computer, or your own program, takes",
 		Long: "Plays every secret once, or a random sample with --games, and counts the guesses.\n\n" +
-			"With --exec, your program plays beside level hard. It is started once. It prints one guess a line, and reads each reply " +
+			"With --exec, your program is compared with level hard. It starts once, prints one guess a line, and reads each reply " +
 			"as a line such as 1A2B. After a winning reply the next game begins, and after the last game its input ends.",
 		Example: `# The best strategy, against all 5,040 secrets
 numgames ab eval
@@ -99,8 +99,8 @@ numgames ab eval --exec "python3 mine.py"`,
 	cli.IntVar(cmd, &opts.games, cli.Flag{
 		Name: "games", Shorthand: "n", Usage: "play this many random secrets, rather than every one",
 	}, 1, ab.MaxGames)
-	cli.Var(cmd, &opts.exec, cli.Flag{Name: "exec", Value: "COMMAND", Usage: "score this program's guesses beside level hard"}, parseCommand)
-	cli.Var(cmd, &opts.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long that program has for each guess"}, parseTimeout)
+	cli.Var(cmd, &opts.exec, cli.Flag{Name: "exec", Value: "COMMAND", Usage: "let this program guess, and compare it with level hard"}, parseCommand)
+	cli.Var(cmd, &opts.timeout, cli.Flag{Name: "timeout", Value: "TIME", Default: "5s", Usage: "how long the --exec program has for each guess"}, parseTimeout)
 	addTreeFlag(cmd, &opts.tree)
 	addLevelFlag(cmd, &opts.level)
 	addRuleFlags(cmd, &opts.rules)

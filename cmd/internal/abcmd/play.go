@@ -31,7 +31,7 @@ numgames ab play --mode guess --symbols RGBYOP --repeats`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if opts.AskSecret && opts.Mode != play.Guess {
 				if cmd.Flags().Changed("mode") {
-					return lang.Errorf("--ask-secret is for --mode guess; to set a code each, use --mode friend without it")
+					return lang.Errorf("--ask-secret needs --mode guess; for each of you to set a code, use --mode friend instead")
 				}
 				opts.Mode = play.Guess
 			}

@@ -55,9 +55,9 @@ func newSearchCommand(env *cli.Env) *cobra.Command {
 numgames ab search
 # The same for Mastermind
 numgames ab search --repeats --symbols 1-6
-# The best that never needs a sixth guess, saved as JSON
+# The best strategy that never needs a sixth guess, saved as JSON
 numgames ab search --repeats --symbols 1-6 --max-guesses 5 --tree five.json
-# The best that it finds for five digits in half a minute
+# The best strategy for five digits that half a minute can find
 numgames ab search --digits 5 --budget 30s`,
 		Args: cli.Args(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {

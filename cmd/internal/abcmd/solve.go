@@ -65,7 +65,7 @@ func newSolveCommand(env *cli.Env) *cobra.Command {
 		Short: "Count the codes that fit some clues, and suggest the next guess",
 		Long: "A clue is a guess and its reply, such as 0123=1A2B. The reply may also be two counts, pegs, or a lock puzzle's sentence. " +
 			"Give the clues as arguments, in a file or on stdin. A file may be a table or the log of a game.\n\n" +
-			"With no clues, a terminal takes you through a game guess by guess. " +
+			"With no clues, ab solve in a terminal suggests each guess and asks for its reply. " +
 			"If no code fits, it lists the clues that may be wrong and exits with 1.",
 		Example: `# What should I guess next?
 numgames ab solve 0123=1A2B 0245=0A2B
@@ -75,7 +75,7 @@ numgames ab solve --explain 0123=0A0B 4567=2A1B
 numgames ab solve "682 One number is correct and well placed" "738 Nothing is correct"
 # Every code that still fits
 numgames ab solve --list 0123=2A2B
-# Watch it find a code
+# Watch the computer find a code
 numgames ab solve --secret 4256
 # Which reply was wrong, if the code was 2364?
 numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
@@ -90,7 +90,7 @@ numgames ab solve --secret 2364 0123=0A2B 4567=0A1B`,
 	cmd.Flags().BoolVar(&opts.Explain, "explain", false, "say what each clue rules out or settles")
 	cmd.Flags().BoolVar(&opts.list, "list", false, "print every code that fits, one a line")
 	cli.Var(cmd, &opts.secret, cli.Flag{
-		Name: "secret", Value: "CODE", Usage: "let the computer find this code; with -, each code on stdin",
+		Name: "secret", Value: "CODE", Usage: "let the computer find this code; give - to read codes from stdin",
 	}, parseSecretFlag)
 	addLevelFlag(cmd, &opts.Level)
 	addRuleFlags(cmd, &opts.Rules)

@@ -77,7 +77,7 @@ func (f *friendMatch) guess(text string) error {
 	f.env.Sayf("Player %d guessed %s: %s", player+1, guess, view.Reply(f.env.Out.Colors, reply))
 	switch {
 	case player == 0 && reply.Bulls == f.Rules.Digits:
-		f.env.Sayf("That is the code! Player 2 has one last guess to draw level.")
+		f.env.Sayf("That is the code! Player 2 has one last guess to tie.")
 	case player == 1 && f.env.Out.Terminal && f.game.Winners() == nil:
 		f.showBoard()
 	}

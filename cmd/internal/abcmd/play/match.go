@@ -108,7 +108,7 @@ func (m *match) guess(text string) error {
 	}
 	m.env.Sayf("My reply to %s: %s", guess, view.Reply(m.env.Out.Colors, reply))
 	if m.game.State() == ab.AwaitingReply && reply.Bulls == m.Rules.Digits {
-		m.env.Sayf("That is my code! I have one last guess to draw level.")
+		m.env.Sayf("That is my code! I have one last guess to tie.")
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func (s *score) describe(l lang.Language, mode Mode) string {
 	case mode == Duel:
 		return l.Sprintf("Score: you %d, me %d, draws %d.", s.wins[0], s.wins[1], s.draws)
 	case mode == Friend:
-		return l.Sprintf("Score: player 1 has %d, player 2 has %d, draws %d.", s.wins[0], s.wins[1], s.draws)
+		return l.Sprintf("Score: player 1 has won %d, player 2 has won %d, draws %d.", s.wins[0], s.wins[1], s.draws)
 	case len(s.guesses) == 0:
 		return l.Sprintf("Score: 0 of %d found.", s.games)
 	}

@@ -53,7 +53,7 @@ func explainCode(bad *ab.CodeError) error {
 	code := Excerpt(string(bad.Code))
 	switch bad.Fault {
 	case ab.UnknownSymbol:
-		return lang.Errorf("%s holds %q, but a code is made of %s", code, string(bad.Symbol), bad.Rules.Alphabet())
+		return lang.Errorf("%s contains %q, but a code may use only %s", code, string(bad.Symbol), bad.Rules.Alphabet())
 	case ab.WrongLength:
 		if len(bad.Code) == bad.Rules.Digits-1 && mayStartWithZero(bad) {
 			return lang.Errorf("%s has length %d, but a code has length %d; is a leading 0 missing?", code, len(bad.Code), bad.Rules.Digits)

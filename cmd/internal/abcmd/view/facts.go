@@ -38,9 +38,9 @@ func codesLeft(l lang.Language, before, after int) string {
 	case 0:
 		return l.Text("No code fits both this clue and the earlier ones.")
 	case before:
-		return l.Text("This tells nothing new.")
+		return l.Text("This clue adds nothing new.")
 	}
-	return l.Sprintf(lang.Plural(after, "That leaves %s code of %s.", "That leaves %s codes of %s."), Count(after), Count(before))
+	return l.Sprintf("That leaves %s of the %s codes.", Count(after), Count(before))
 }
 
 // Known says what the clues show so far.
@@ -75,15 +75,15 @@ func statements(l lang.Language, f ab.Facts) (sentences []string) {
 		say("In the code: %s.", list(present))
 	}
 	if f.Among != "" {
-		say("The code holds exactly %d of %s.", f.Exactly, list(f.Among))
+		say("The code has exactly %d of these: %s.", f.Exactly, list(f.Among))
 	}
 	for _, p := range f.Fixed {
-		say("%c is in place %d.", p.Symbol, p.Place+1)
+		say("%c is in position %d.", p.Symbol, p.Place+1)
 	}
 	var excluded string
 	for i, p := range f.Excluded {
 		if excluded += string(p.Symbol); i+1 == len(f.Excluded) || f.Excluded[i+1].Place != p.Place {
-			say("Not in place %d: %s.", p.Place+1, list(excluded))
+			say("Not in position %d: %s.", p.Place+1, list(excluded))
 			excluded = ""
 		}
 	}
@@ -100,7 +100,7 @@ func Hint(env *cli.Env, rules ab.Rules, clues []ab.Clue, guess ab.Code) error {
 	env.Sayf(lang.Plural(most, "Try %s. Whatever the reply, at most %s code will be left.", "Try %s. Whatever the reply, at most %s codes will be left."),
 		shown, Count(most))
 	if slices.ContainsFunc(clues, func(clue ab.Clue) bool { return !clue.Fits(guess) }) {
-		env.Sayf("It cannot be the code, but it narrows the choice well.")
+		env.Sayf("That guess cannot be the code, but it rules out many codes.")
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -22,12 +23,14 @@ const maxSkippedNotes = 3
 func Skipped(env *cli.Env, name string, reading cluefile.Reading) {
 	name = screen.Safe(name)
 	for _, line := range reading.Skipped[:min(len(reading.Skipped), maxSkippedNotes)] {
-		env.Notef("%s, line %d: skipped %q, which is not a clue", name, line.Number, Excerpt(strings.TrimSpace(line.Text)))
+		env.Notef("%s, line %d: skipped %q as a title, footer or comment", name, line.Number, Excerpt(strings.TrimSpace(line.Text)))
 	}
 	if more := len(reading.Skipped) - maxSkippedNotes; more > 0 {
 		env.Notef(lang.Plural(more, "%s: skipped %d more line", "%s: skipped %d more lines"), name, more)
 	}
 	switch t := reading.Transcript; {
+	case reading.Guesser != "":
+		env.Notef("%s: read the guesses that follow %q: %s", name, Excerpt(reading.Guesser), Excerpt(strings.Join(reading.Written, " ")))
 	case t == nil:
 	case t.Duel:
 		env.Notef("%s: this is a duel, so only your own guesses are read: %s", name, Excerpt(strings.Join(reading.Written, " ")))
@@ -100,11 +103,14 @@ func Reading(out *cli.Output, l lang.Language, reading cluefile.Reading) {
 		if len(written) > len("10B10C") { // words are easier to read in lower case
 			written = strings.ToLower(written)
 		}
+		if written == clue.Reply.String() || written == fmt.Sprintf("+%d -%d", clue.Reply.Bulls, clue.Reply.Cows) {
+			written = "" // it would add nothing; the second form is how two columns of a table arrive
+		}
 		table.Add("", strconv.Itoa(i+1), clue.String(), out.Colors.Faint(screen.Safe(written)))
 	}
 	out.Print(table.String())
 	if kind == bareB {
-		out.Paragraph(l.Text("B was read as right but misplaced. For black pegs, give the white ones too, as in 2B0W."))
+		out.Paragraph(l.Text("B was read as right but misplaced, as in 1A2B. If B means black pegs, write the white ones too: 2B0W."))
 	}
 }
 
@@ -141,7 +147,7 @@ func FileError(name string, err error) error {
 	case errors.Is(err, cluefile.ErrNoClues):
 		return lang.Errorf("%s holds no guess with a reply", name)
 	case errors.Is(err, cluefile.ErrBadJSON):
-		return lang.Errorf("%s is not valid JSON; look for a missing bracket, a comma too many or a comment", name)
+		return lang.Errorf("%s is not valid JSON; look for a missing bracket, an extra comma or a comment", name)
 	case !ok:
 		return lang.Errorf("%s: %w", name, err)
 	case bad.Line.Item:
@@ -158,13 +164,13 @@ func explainLine(bad *cluefile.LineError) error {
 	case errors.Is(bad, cluefile.ErrNoGuess):
 		return lang.Errorf("%q is a reply with no guess before it; add the guess, as in 0123=1A2B", Excerpt(text))
 	case errors.Is(bad, cluefile.ErrSeveralGames):
-		return lang.Errorf("%q seems to belong to a second game or player; give the guesses at one code only", Excerpt(text))
+		return lang.Errorf("%q seems to belong to a second game or player; give only the clues about one code", Excerpt(text))
 	case errors.Is(bad, cluefile.ErrNumberOrSymbol):
 		return lang.Errorf("the first number in %q may be a row number or part of the guess; give the length of a guess with --digits", Excerpt(text))
 	case errors.Is(bad, cluefile.ErrUnknownColumns):
 		return lang.Errorf("%q does not say which column is which; title the columns guess, A (in place) and B (misplaced)", Excerpt(text))
 	case errors.Is(bad, errOtherRules):
-		return lang.Errorf("this game had other rules; repeat the --symbols, --repeats or --no-leading-zero that it was played with")
+		return lang.Errorf("this game had other rules; give the same --symbols, --repeats and --no-leading-zero as when it was played")
 	case errors.Is(bad, ab.ErrNotAClue) && !bad.Line.Item:
 		return lang.Errorf("%q is not a clue; write a guess and its reply, as in 0123=1A2B, or put # before a comment", Excerpt(text))
 	}

@@ -54,7 +54,7 @@ func (r Remark) comment() lang.Message {
 	case r.Clue.Wins():
 		return "deduced"
 	case r.Expected == float64(r.Before):
-		return "nothing to learn"
+		return "could tell nothing new"
 	case r.Ignored >= 0 && r.Before > 2 && information(r.Expected) >= soundShare*information(r.AdviceExpected):
 		return "a sound probe" // it could not be the code, but was a good way to learn more
 	}
