@@ -8,11 +8,6 @@ import (
 	"time"
 )
 
-// seatDelay, times the seats in the room, is how long a long poll holds back the news
-// of a join or a submission: 10 ms for a class of 40. When a large room submits at
-// once, the submissions are so answered first, and the host hears of many together.
-const seatDelay = 250 * time.Microsecond
-
 // A watch says which changes end a long poll, beyond those of the game itself.
 type watch uint8
 
@@ -63,10 +58,10 @@ func (s *Server) longPoll(c *request, w watch) error {
 			return err
 		}
 	}
-	if !c.hasSeenGame() {
+	if w != watchSeats || !c.hasSeenGame() {
 		return nil
 	}
-	_, err := s.awaitChange(c, nil, time.After(time.Duration(len(c.snap.seats))*seatDelay))
+	_, err := s.awaitChange(c, nil, time.After(c.snap.newsDelay()))
 	return err
 }
 

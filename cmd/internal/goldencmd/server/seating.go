@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/numgames/numgames/cmd/internal/goldencmd/store"
 	"github.com/numgames/numgames/pkg/golden"
@@ -70,10 +71,18 @@ func (s *seating) withToken(digest string) *seat {
 
 func (s *seating) setSubmission(of *seat, id string) {
 	old := of.submission.Swap(&submission{id, make(chan struct{})})
-	close(old.replaced)
+	time.AfterFunc(s.newsDelay(), func() { close(old.replaced) })
 	if old.id == "" {
 		s.submitted++
 	}
+}
+
+// newsDelay is how long the news of a join or a submission is held back from long
+// polls: 10 ms in a class of 40. When a large room submits at once, the submissions
+// are then answered first, and the host hears of many together.
+func (s *seating) newsDelay() time.Duration {
+	const perSeat = 250 * time.Microsecond
+	return time.Duration(len(s.seats)) * perSeat
 }
 
 func (s *seat) hasSubmitted() bool { return s.submission.Load().id != "" }
