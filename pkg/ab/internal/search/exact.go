@@ -14,6 +14,8 @@ const (
 	unsortedCodes = 16
 	// From this many codes, a lower bound is much quicker to prove than the least total.
 	slowCodes = 32
+	// Above this many codes, one pass over the guesses can take seconds, so it must be able to stop.
+	manyCodes = 1024
 )
 
 // solve looks for the least total of three codes or more. If that is below limit, the
@@ -59,6 +61,9 @@ func (n *node) solve(limit int) result {
 		n.filter = n.groupAt(n.depth).Filter(n.set.Absent())
 	}
 	first := n.bestCode()
+	if n.interrupted() {
+		return result{total: n.bound}
+	}
 	// If it leaves one pair at most, no other guess does better. A pair takes two more guesses.
 	if total := n.leastAfter(first); total < 2*size || total == 2*size && n.guesses.left(n.depth) > 2 {
 		return result{first.guess, total, true}
@@ -82,7 +87,10 @@ func (n *node) solve(limit int) result {
 // first, it sets a tight limit for all other guesses.
 func (n *node) bestCode() move {
 	best := move{cost: math.MaxInt64}
-	for _, code := range n.codes {
+	for i, code := range n.codes {
+		if i%manyCodes == 0 && n.interrupted() {
+			break
+		}
 		n.work += 2 * n.set.Blocks()
 		n.set.FocusOn(code)
 		if cost := n.set.Cost(code, best.cost); cost < best.cost && n.filter.Allows(code) {
@@ -92,6 +100,11 @@ func (n *node) bestCode() move {
 		}
 	}
 	return best
+}
+
+// interrupted reports whether a pass over a large set must stop. Its result is then of no use.
+func (n *node) interrupted() bool {
+	return len(n.codes) > manyCodes && n.halt()
 }
 
 func (n *node) leastAfter(m move) int {
@@ -112,6 +125,9 @@ func (n *node) scan(tried space.Code) []move {
 		family := &n.families[i]
 		if !n.filter.AllowsSymbols(family.used) || n.set.Floor(&family.symbols) >= n.ceiling() {
 			continue
+		}
+		if n.interrupted() {
+			return nil
 		}
 		n.set.Focus(&family.symbols)
 		n.work += len(family.guesses) * n.set.Blocks()
