@@ -31,9 +31,9 @@ func newImportCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add many rounds from a table",
-		Long: `Add many rounds at once: all of them, or none. FILE is an .xlsx workbook or a text table, or - for stdin. It may have a column that gives each row's round, or a column for each round. It may also be an export of 'golden history', or a history in the contest format.
+		Long: `Add many rounds from an .xlsx workbook or a CSV file; - is stdin. The table may have a column for each round (name, Round 1, Round 2), or a row for each entry (round, name, number). An export of 'golden history' and a history in the contest format are read too.
 
-The rounds follow those that the game already has. The AI does not play in them.`,
+The rounds are added after the game's last round, and the AI does not play in them. If any entry is bad, nothing is saved.`,
 		Example: `# A table with the columns round, player and number
 numgames golden import term.csv
 # A sheet that gains a round each week

@@ -29,12 +29,14 @@ func newRoundCommand(env *cli.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "round [NAME=X[,Y]... | FILE]",
 		Short: "Score and save one round",
-		Long: `Score and save one round. The entries come from the arguments, from a table or a pasted list (a file or a pipe), or from a prompt that hides what each player types.
+		Long: `Score and save one round. Give the entries as arguments, or in a file or a pipe: a workbook, a CSV file or a list pasted from a chat. With neither, the players take turns at a prompt that hides their numbers.
 
-The first round makes the game "default", with as many numbers each as its entries have; the rule flags apply only then. One bad entry refuses the whole round, unless --skip-invalid is given.`,
+If you have no game yet, the first round creates one named "default". That round decides whether players give one number or two, and only then can flags such as --factor set the rules.
+
+If any entry is bad, nothing is saved. Add --skip-invalid to save the rest.`,
 		Example: `# One number each
 numgames golden round Ann=10 Bob=20 'Li Ming=60'
-# Two numbers each, and the AI joins until --ai=off
+# Two numbers each; the AI joins, and plays every round until --ai=off
 numgames golden round Ann=10,20 Bob=30,40 --ai
 # A workbook, a CSV file or a chat saved as text; first see how it is read
 numgames golden round responses.xlsx --dry-run

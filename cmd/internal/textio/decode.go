@@ -67,6 +67,9 @@ func guessWithCare(sample []byte) (Encoding, error) {
 	case best.Encoding == UTF8:
 		return UTF8, nil
 	case 2*best.score < usualScore*best.characters:
+		if strings.ContainsRune(best.decode(sample), utf8.RuneError) {
+			best.Encoding = Windows1252 // offer one that would be accepted
+		}
 		return Auto, lang.Errorf("the encoding is unclear: in %s the text reads %q. If that is right, add --encoding %s; if not, save the file as UTF-8",
 			best.Encoding, sampleOf(best.decode(sample)), best.Encoding)
 	case best.score-second.score < margin:

@@ -182,6 +182,6 @@ func (a *collector) commands() prompt.Commands {
 
 func (a *collector) help() {
 	a.env.Err.Paragraph(a.expected())
-	a.env.Notef("Press Enter alone to skip a player. After the last player, it scores the round.")
+	a.env.Notef("Press Enter alone to skip a player. After the last player, press Enter again to score the round.")
 	a.commands().ShowHelp(a.env)
 }

@@ -21,7 +21,8 @@ const (
 
 // findHeld returns the indexes of the table's rounds that the game already
 // holds. It refuses what would count a round twice, unless the flags allow it.
-func (rec *Recorder) findHeld(g *store.Game, v validator) (map[int]bool, error) {
+func (rec *Recorder) findHeld(r *Result, v validator) (map[int]bool, error) {
+	g := r.Game
 	if v.source == "" || g.Rounds == 0 || rec.opts.again && !rec.opts.OnlyNew {
 		return nil, nil
 	}
@@ -48,12 +49,13 @@ func (rec *Recorder) findHeld(g *store.Game, v validator) (map[int]bool, error) 
 	if rec.opts.again {
 		return held, nil
 	}
-	return held, rec.refuseNearRepeats(g, v, held, matched)
+	return held, rec.refuseNearRepeats(r, v, held, matched)
 }
 
 // refuseNearRepeats finds a round that was saved before and has been edited since.
-func (rec *Recorder) refuseNearRepeats(g *store.Game, v validator, held, matched map[int]bool) error {
-	stored, err := indexLatest(g, matched)
+// If players may just have kept their numbers, it only warns.
+func (rec *Recorder) refuseNearRepeats(r *Result, v validator, held, matched map[int]bool) error {
+	stored, err := indexLatest(r.Game, matched)
 	if err != nil || len(stored.sizes) == 0 {
 		return err
 	}
@@ -61,12 +63,17 @@ func (rec *Recorder) refuseNearRepeats(g *store.Game, v validator, held, matched
 		if held[i] {
 			continue
 		}
-		sameAs := 0
-		if rec.opts.OnlyNew {
-			sameAs = i + 1 // in a sheet that grows, round 3 is still round 3
-		}
-		if number := stored.nearest(entries, sameAs); number > 0 {
-			return rec.editedError(g, v.source, i, entries, number)
+		overlaps := stored.overlaps(entries)
+		for _, number := range slices.Backward(slices.Sorted(maps.Keys(overlaps))) {
+			// In a sheet that is imported again, round 3 is still round 3.
+			o, samePlace := overlaps[number], rec.opts.Table.ManyRounds && number == i+1
+			switch {
+			case o.isBeyondChance(), o.isMost() && (samePlace || rec.opts.OnlyNew),
+				samePlace && rec.opts.OnlyNew && 3*o.shared >= max(o.stored, o.given):
+				return rec.editedError(r.Game, v.source, i, entries, number)
+			case o.isMost() && len(r.warnings) == 0 && !r.dryRun:
+				r.warn("%d of the entries are the same as in round %d. If you meant to correct that round, use 'numgames golden amend' instead; 'numgames golden undo' removes the last round.", o.shared, number)
+			}
 		}
 	}
 	return nil
@@ -80,8 +87,10 @@ type entryIndex struct {
 
 type entryKey struct {
 	name    string
-	numbers [golden.MaxNumbers]golden.Number
+	numbers numbersKey
 }
+
+type numbersKey [golden.MaxNumbers]golden.Number
 
 func keyOf(e golden.Entry) entryKey {
 	key := entryKey{name: golden.NameKey(e.Name)}
@@ -110,38 +119,52 @@ func indexLatest(g *store.Game, except map[int]bool) (entryIndex, error) {
 	return index, nil
 }
 
-// nearest returns the latest round that shares most of its entries with these, or 0.
-// So does a form that was saved early, before late answers came in. The shared
-// entries must vary, since a class that has converged repeats one number.
-// For the expected round, a third of the entries is enough.
-func (x entryIndex) nearest(entries []golden.Entry, expected int) (nearest int) {
-	shared := map[int]map[[golden.MaxNumbers]golden.Number]int{} // by round, how many players gave those numbers both times
-	people := 0
-	for _, e := range entries {
-		if e.AI {
-			continue
-		}
-		people++
+// An overlap is what a table's round has in common with a stored one.
+type overlap struct {
+	stored, given int                 // how many people played in each
+	shared        int                 // how many gave the same numbers in both
+	commonest     int                 // the most of those who agree with each other
+	telling       map[numbersKey]bool // the shared numbers that their players gave in no other round
+}
+
+// isMost reports that most entries are shared, or all those of a form that was saved
+// before late answers came in. They must vary, since a class that has converged repeats one number.
+func (o overlap) isMost() bool {
+	return (2*o.shared > max(o.stored, o.given) || o.shared == min(o.stored, o.given)) && 2*o.commonest <= o.shared
+}
+
+// isBeyondChance reports more in common than players have who keep their numbers from round
+// to round: nine entries in ten, and many different numbers. Late answers need fewer.
+func (o overlap) isBeyondChance() bool {
+	const tellingIfEdited, tellingIfLate = 6, 3
+	edited := min(o.stored, o.given)-o.shared <= max(1, o.stored/10) && len(o.telling) >= tellingIfEdited
+	return o.isMost() && (edited || o.shared == o.stored && len(o.telling) >= tellingIfLate)
+}
+
+// overlaps compares entries with each stored round that shares any.
+func (x entryIndex) overlaps(entries []golden.Entry) map[int]overlap {
+	type choice struct {
+		round   int
+		numbers numbersKey
+	}
+	people := slices.DeleteFunc(slices.Clone(entries), isAI)
+	found, chosen := map[int]overlap{}, map[choice]int{}
+	for _, e := range people {
 		key := keyOf(e)
 		for _, round := range x.rounds[key] {
-			if shared[round] == nil {
-				shared[round] = map[[golden.MaxNumbers]golden.Number]int{}
+			o, seen := found[round]
+			if !seen {
+				o = overlap{stored: x.sizes[round], given: len(people), telling: map[numbersKey]bool{}}
 			}
-			shared[round][key.numbers]++
+			chosen[choice{round, key.numbers}]++
+			o.shared, o.commonest = o.shared+1, max(o.commonest, chosen[choice{round, key.numbers}])
+			if len(x.rounds[key]) == 1 {
+				o.telling[key.numbers] = true
+			}
+			found[round] = o
 		}
 	}
-	for round, counts := range shared {
-		same, commonest := 0, 0
-		for _, n := range counts {
-			same, commonest = same+n, max(commonest, n)
-		}
-		size := max(people, x.sizes[round])
-		most := 2*same > size || same == min(people, x.sizes[round])
-		if most && 2*commonest <= same || round == expected && 3*same >= size {
-			nearest = max(nearest, round)
-		}
-	}
-	return nearest
+	return found
 }
 
 func (rec *Recorder) editedError(g *store.Game, source string, index int, entries []golden.Entry, number int) error {
@@ -161,7 +184,7 @@ func (rec *Recorder) editedError(g *store.Game, source string, index int, entrie
 	if slices.ContainsFunc(changes, func(change string) bool { return strings.HasPrefix(change, "-") }) {
 		command = append(command, "--")
 	}
-	return lang.Errorf("%s: its round %d looks like round %d of game %q with some entries changed (%d), so nothing was saved. If it is a new round, add --again. To correct the saved round, run:\n  %s",
+	return lang.Errorf("%s: round %d of the file looks like an edited copy of round %d of game %q (changes: %d), so nothing was saved. If it is a new round, add --again. To correct the saved round, run:\n  %s",
 		source, index+1, number, g.Name, len(changes), shellLine(append(command, changes[:min(len(changes), mostShown)]...)))
 }
 

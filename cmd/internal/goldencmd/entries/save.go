@@ -69,7 +69,7 @@ func (rec *Recorder) Save(ctx context.Context, b Batch, add AddFunc) (r Result, 
 }
 
 func (rec *Recorder) addRounds(r *Result, v validator, add AddFunc) error {
-	held, err := rec.findHeld(r.Game, v)
+	held, err := rec.findHeld(r, v)
 	if err != nil {
 		return err
 	}
@@ -128,7 +128,7 @@ func (r *Result) checkNames(entries []golden.Entry) {
 		name := r.Last.Players[i].Name
 		if e.ID != "" && name != e.Name && golden.NameKey(name) != golden.NameKey(e.Name) && !r.renamedByIDs[e.ID] && len(r.renamedByIDs) < maxReported {
 			r.renamedByIDs[e.ID] = true
-			r.warn("In round %d, the entry of %q counts for %q, who has its id, %q.", r.Last.Number, e.Name, name, e.ID)
+			r.warn("In round %d, the entry of %q counts for %q, because both have the student ID %q.", r.Last.Number, e.Name, name, e.ID)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/numgames/numgames/cmd/internal/prompt"
 	"github.com/numgames/numgames/cmd/internal/table"
 	"github.com/numgames/numgames/cmd/internal/textio"
+	"github.com/numgames/numgames/pkg/golden"
 )
 
 // ReadTable reads the named file, or stdin for "-", and says how it was read.
@@ -40,6 +41,12 @@ func (rec *Recorder) ReadTable(ctx context.Context, path string) (Batch, error) 
 func (rec *Recorder) readTable(ctx context.Context, in io.Reader, mayAsk bool) (*sheet.Table, error) {
 	opts := rec.opts.Table
 	opts.Rules = rec.rules
+	if rec.stored != nil {
+		opts.Players = map[string]bool{}
+		for _, p := range rec.stored.Players() {
+			opts.Players[golden.NameKey(p.Name)] = true
+		}
+	}
 	file, err := table.Read(in, rec.opts.encoding, opts.MaxBytes())
 	if err != nil {
 		return nil, err
@@ -85,8 +92,8 @@ func withCommand(unclear *sheet.Error, file table.File, opts sheet.Options) erro
 			if tries--; tries < 0 {
 				break
 			}
-			_, err := sheet.Read(file, opts.With(choice))
-			if err == nil {
+			t, err := sheet.Read(file, opts.With(choice))
+			if err == nil && isMostlyRead(t.Rounds[0]) {
 				return []sheet.Choice{choice}
 			}
 			if next := unclearIn(err); next != nil {
@@ -102,6 +109,18 @@ func withCommand(unclear *sheet.Error, file table.File, opts sheet.Options) erro
 		return unclear
 	}
 	return lang.Errorf("%w\nFor example:\n  %s", view.Error(unclear), thisCommandWith(arguments(choices)))
+}
+
+func isMostlyRead(round *sheet.Round) bool {
+	balance := 0
+	for row := range round.Rows() {
+		if row.Err == nil {
+			balance++
+		} else {
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 func (rec *Recorder) askChoice(ctx context.Context, unclear *sheet.Error) (sheet.Choice, error) {

@@ -121,7 +121,7 @@ func (v validator) twice(first, second sheet.Row) error {
 	case v.source == "":
 		return lang.Errorf("%q is in both entry %d and entry %d, so nothing was saved; keep one", second.Name, first.Line, second.Line)
 	case golden.NameKey(first.Name) != golden.NameKey(second.Name):
-		return lang.Errorf("%s: %q on line %d and %q on line %d have the same id, %q, so nothing was saved; correct one, or if they are one person, add --duplicates first or --duplicates last",
+		return lang.Errorf("%s: %q on line %d and %q on line %d have the same student ID, %q, so nothing was saved; correct one, or if they are one person, add --duplicates first or --duplicates last",
 			v.source, first.Name, first.Line, second.Name, second.Line, second.ID)
 	}
 	return lang.Errorf("%s: %q is on both line %d and line %d, so nothing was saved; choose which counts with --duplicates first or --duplicates last",

@@ -21,6 +21,11 @@ func TestLists(t *testing.T) {
 		"1. 王小明，23.5 / 2. 李华，18 / 3. 陈晨，30",
 		"1. 王小明23.5 / 2、李华：18 / 3.陈晨 30",
 		"1. 王小明,23.5 / 2 李华 18 / 3) 陈晨,30",
+		"A. 王小明 23.5 / B. 李华 18 / C. 陈晨 30",
+		"a.王小明,23.5 / b.李华,18 / c.陈晨,30",
+		"A) 王小明 23.5 / B) 李华 18 / C) 陈晨 30",
+		"i. 王小明 23.5 / ii. 李华 18 / iii. 陈晨 30",
+		"1. 王小明－23.5 / 2. 李华＋18 / 3. 陈晨—30",
 		"1 王小明 23.5 / 2 李华 18 / 3 陈晨 30",
 		"1、王小明、23.5 / 2、李华、18 / 3、陈晨、30",
 		"①王小明-23.5 / ②李华（18） / ③陈晨 - 30。",
@@ -47,6 +52,8 @@ func TestLists(t *testing.T) {
 	none, two := sheet.Options{}, sheet.Options{Rules: rulesFor(2)}
 	check(t, []readCase{
 		{lines("1. 张伟1 10 / 2. 张伟2 20"), none, "张伟1[10] 张伟2[20]"},
+		{lines("A. Lee 10 / A. Wu 20 / B. Kim 60"), none, "A. Lee[10] A. Wu[20] B. Kim[60]"},
+		{lines("1. 21001张三 10 / 2. 21002李四 20 / 3. 21003王五 60"), none, "21001张三[10] 21002李四[20] 21003王五[60]"},
 		{lines("Team 1 22 / Team 2 30"), none, "Team 1[22] Team 2[30]"},
 		{lines("1. Ann 10 20 / 2. Bob：30，40"), none, "Ann[10 20] Bob[30 40]"},
 		{lines("Ann 10,20 / Bob 30,40"), two, "Ann[10 20] Bob[30 40]"},
@@ -72,6 +79,7 @@ func TestFooters(t *testing.T) {
 	for _, footer := range []string{
 		"Average,30 / Golden point,18.54", "黄金点,18.54", "平均分,30", "Median,20", "Count,3", "Sum,90", "G,18.5", "Min,10 / Max,60",
 		"Class average (2/3),20 / Winner,Bob", "Total,90 / Exported on 2026-03-01", "Average,31",
+		"Factor,0.618", "本轮胜者,20", "No. of players,3", "Schnitt,30", "Winner: Bob,20", ",30", "共3人,", "制表人：王老师,",
 	} {
 		cases = append(cases, readCase{text: lines(players + footer), want: want})
 	}
@@ -97,6 +105,31 @@ func TestFooters(t *testing.T) {
 	})
 }
 
+func TestFootersWithUnknownLabels(t *testing.T) {
+	const players, want = "name,number / Ann,10 / Bob,20 / Cy,60 / ", "Ann[10] Bob[20] Cy[60]"
+	const unclear = "!this could be a footer or a player"
+	none, many := sheet.Options{}, sheet.Options{ManyRounds: true}
+	check(t, []readCase{
+		{lines(players + "Keskiarvo,30"), none, want + " Keskiarvo:5" + unclear},
+		{lines(players + "Yhteensä,90"), none, want + " Yhteensä:5" + unclear},
+		{lines(players + "Ziel,18.5"), none, want + " Ziel:5" + unclear},
+		{lines(players + "Keskiarvo,30 / Ziel,18.54"), none, want + " Keskiarvo:5" + unclear},
+		{lines(players + " / Lukumäärä,3"), none, want + " Lukumäärä:6" + unclear},
+		{lines("1. Ann 10 / 2. Bob 20 / 3. Cy 60 / Mediaani 20"), none, want + " Mediaani:4" + unclear},
+		{lines("name,R1,R2 / A,10,5 / B,20,7 / C,60,15 / Mediaani,20,7"), many, "A[10] B[20] C[60] Mediaani:5" + unclear},
+
+		// Players who hit a statistic by chance.
+		{lines(players + "Di,20"), none, want + " Di[20]"},
+		{lines(players + "Di,3"), none, want + " Di[3]"},
+		{lines(players + "Di,30 / Ed,7"), none, want + " Di[30] Ed[7]"},
+		{lines(players + "Di,30"), sheet.Options{Players: map[string]bool{"di": true}}, want + " Di[30]"},
+		{lines("1. Ann 10 / 2. Bob 20 / 3. Cy 60 / 4. Di 30"), none, want + " Di[30]"},
+		{lines("no,name,guess / 1,Ann,10 / 2,Bob,20 / 3,Cy,60 / 4,Di,30"), none, want + " Di[30]"},
+		{lines("name,R1,R2 / A,10,5 / B,20,7 / C,60,15 / D,30,8"), many, "A[10] B[20] C[60] D[30] / A[5] B[7] C[15] D[8]"},
+		{lines("A,1 / B,2 / C,2 / D,3 / E,2"), none, "A[1] B[2] C[2] D[3] E[2]"},
+	})
+}
+
 func TestFormExports(t *testing.T) {
 	none, many := sheet.Options{}, sheet.Options{ManyRounds: true}
 	const (
@@ -116,6 +149,9 @@ func TestFormExports(t *testing.T) {
 		{lines(canvas), many, "Ada#88000[10] Ben#88001[20]"},
 		{lines(oTreeWide), many, "k1x[10] k2y[20] / k1x[5] k2y[12]"},
 		{lines("No.,Wer,Zahl,Class / 1,Ada,10,28 / 2,Ben,20,23"), none, "Ada[10] Ben[20]"},
+		{lines("Number,Name,Guess / 5,Ada,10 / 12,Ben,20"), none, "Ada[10] Ben[20]"},
+		{lines("Section,2 / name,guess / Ada,10 / Ben,20"), none, "Ada[10] Ben[20]"},
+		{lines("Last name,First name,State,Grade/10.00,Response 1 / Lee,Ada,Finished,10,10 / Wu,Ben,Finished,10,20"), none, "Lee Ada[10] Wu Ben[20]"},
 		{lines("ID,Name,Guess / 1,Ada,10 / 2,Ben,20"), none, "Ada[10] Ben[20]"},
 		{lines("id,name,guess / 007,Ada,10 / 008,Ada,20"), none, "Ada#007[10] Ada#008[20]"},
 		{lines("seat,name,guess / 7,Ada,10"), sheet.Options{IDColumn: "seat"}, "Ada#7[10]"},
@@ -133,9 +169,14 @@ func TestRoundsAndAbsences(t *testing.T) {
 		{lines("姓名,第十一轮,第二轮 / 甲,11,2"), many, "甲[2] / 甲[11]"},
 		{lines("name,Round 1,Round 2 / Ann,-,10 / Bob,7,缺席"), many, "Bob[7] / Ann[10]"},
 		{lines("name,Round 1 guess,Round 1 confidence / Ann,10,5"), many, "Ann[10]"},
-		{lines("name,Round 1,,Round 2, / ,x,y,x,y / Ann,1,2,3,4"), many, "Ann:3!the row has a number too many"},
+		{lines("name,Round 1,,Round 2, / ,x,y,x,y / Ann,1,2,3,4"), many, "Ann[1 2] / Ann[3 4]"},
 		{lines("name,number / Ann,- / Bob,7 / Cy,缺席"), none, "Bob[7]"},
 		{lines("round,name,number / 1,A,1 / ,B,2 / 2,A,3 / ,B,4"), many, "A[1] B[2] / A[3] B[4]"},
+		{lines("name,Week 2,Week 1 / A,5,10 / B,7,20"), many, "A[10] B[20] / A[5] B[7]"},
+		{lines("name,2026-03-01,2026-03-08 / A,5,10 / B,7,20"), many, "!columns 2"},
+		{lines("姓名,第1轮,,第2轮, / ,数字,得分,数字,得分 / A,10,0,5,2 / B,20,2,7,0"), many, "A[10] B[20] / A[5] B[7]"},
+		{lines("name,Round Two,1st round,Third round / A,2,1,3"), many, "A[1] / A[2] / A[3]"},
+		{lines("name,First round,Second round / A,10,5"), none, "!cannot tell which"},
 		{lines("week,name,number / 1,A,1 / 2,B,2"), many, "A[1] / B[2]"},
 		{lines("name,Round 1,Round 1 / A,1,2"), many, "!columns 2"},
 		{lines("round,name,number / ,A,1 / 1,B,2"), many, "!line 2 does not say which round"},

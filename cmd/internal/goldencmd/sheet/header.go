@@ -32,12 +32,15 @@ func findTop(c cut, opts Options) (t top, err error) {
 	start := findHeader(c.sample, opts)
 	if start >= 0 && (!c.list || fitsList(c.sample[start], c.sample[start+1:])) {
 		t.header, t.body = c.sample[start], c.sample[start+1:]
+		if len(t.body) > 1 && isSubheader(t.body[0], t.header) {
+			t.header, t.body = joinHeaders(t.header, t.body[0]), t.body[1:]
+		}
 	} else {
 		start = findFirstEntry(c, start+1, opts)
 		t.body = c.sample[start:]
 	}
 	for _, r := range c.sample[:start] {
-		if mayBeEntry(r, opts) {
+		if mayBeEntry(r, opts) && (!t.hasHeader() || !isProperty(r)) {
 			t.unclear = append(t.unclear, r)
 		} else {
 			t.titles = append(t.titles, r)
@@ -52,6 +55,31 @@ func findTop(c cut, opts Options) (t top, err error) {
 		return t, &Error{Fault: Empty}
 	}
 	return t, nil
+}
+
+// isSubheader reports a row of titles below merged ones, as "first" and "second" below "Round 1".
+func isSubheader(r, header row) bool {
+	if r.Cell(0) != "" || r.Count(isNumeric) > 0 {
+		return false
+	}
+	for i := 1; i < len(r.Cells); i++ {
+		if roleOf(header.Cell(i-1)).holdsNumber() && header.Cell(i) == "" && isWord(r.Cell(i-1)) && isWord(r.Cell(i)) {
+			return true
+		}
+	}
+	return false
+}
+
+func joinHeaders(upper, lower row) row {
+	titles, merged := make([]string, max(len(upper.Cells), len(lower.Cells))), ""
+	for i := range titles {
+		if upper.Cell(i) != "" || lower.Cell(i) == "" {
+			merged = upper.Cell(i)
+		}
+		titles[i] = strings.TrimSpace(merged + " " + lower.Cell(i))
+	}
+	upper.Cells = titles
+	return upper
 }
 
 // findHeader returns the index of the header, or -1.
@@ -180,7 +208,7 @@ func findFirstEntry(c cut, from int, opts Options) int {
 	if first := slices.IndexFunc(rows, isEntry); first > maxTitles || first < 0 && len(rows) == sampleRows {
 		return max(first, maxTitles+1)
 	}
-	doubleSpaced := !slices.ContainsFunc(rows[1:], func(r row) bool { return !r.setApart })
+	doubleSpaced := isDoubleSpaced(rows)
 	start, unexplained := from, 0
 	for ; start < len(rows); start++ {
 		r := rows[start]

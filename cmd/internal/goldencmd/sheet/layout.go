@@ -97,7 +97,9 @@ func (c *chooser) findRound() error {
 	if c.round != nil || c.perRound {
 		return nil
 	}
-	weekly := c.free.where(func(column *Column) bool { return column.varied && newTitle(column.Title).is(weeks) })
+	weekly := c.free.where(func(column *Column) bool {
+		return column.varied && column.role != oneRoundRole && newTitle(column.Title).is(weeks)
+	})
 	if c.round = c.take(firstOf(c.free.withRole(roundRole).filled(), weekly)); len(c.round) > 1 {
 		return &Error{Fault: UnclearRound, Columns: c.round, Choices: c.eachAs(RoundFlag, c.round)}
 	}
@@ -105,7 +107,7 @@ func (c *chooser) findRound() error {
 }
 
 // findName prefers a column that is titled as names and holds words. It takes
-// one of numbers, such as student numbers, only if its title says so.
+// one of numbers, such as student IDs, only if its title says so.
 func (c *chooser) findName() error {
 	if c.name != nil || c.opts.Anonymous {
 		return nil
@@ -132,9 +134,10 @@ func (c *chooser) findName() error {
 	case len(likely) == 0:
 		choices := append([]Choice{{Flag: AnonymousFlag}}, c.eachAs(NameFlag, free)...)
 		return &Error{Fault: NoNames, Columns: free, Choices: choices}
+	case len(likely) == 2 && len(likely.where(func(c *Column) bool { return newTitle(c.Title).is(nameParts) })) == 2:
 	case len(likely) > 1:
 		choices := c.eachAs(NameFlag, likely)
-		if len(likely) == 2 && len(likely.withRole(nameRole)) == 2 { // given and family names
+		if len(likely) == 2 && len(likely.withRole(nameRole)) == 2 { // perhaps given and family names
 			choices = slices.Insert(choices, 0, c.choice(NameFlag, likely))
 		}
 		return &Error{Fault: UnclearNames, Columns: likely, Choices: choices}

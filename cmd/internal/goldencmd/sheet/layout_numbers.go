@@ -49,6 +49,9 @@ func (c *chooser) findOneEntry() error {
 	switch want := c.opts.Rules.Numbers; {
 	case len(numbers) == 0:
 		numeric := c.free.where((*Column).isNumeric)
+		if playable := numeric.where((*Column).isPlayable); len(playable) > 1 && c.opts.ManyRounds && c.round == nil {
+			return c.unclearShape(playable) // the rounds may be titled by their dates
+		}
 		return &Error{Fault: NoNumbers, Columns: c.all.filled(), Choices: c.numberChoices(numeric)}
 	case len(numbers) > 1 && c.opts.ManyRounds && c.round == nil && want != len(numbers) && !c.hasHeading():
 		return c.unclearShape(numbers)
@@ -63,6 +66,10 @@ func (c *chooser) findOneEntry() error {
 func (c *chooser) likelyNumbers() Columns {
 	free := c.free.where(func(column *Column) bool { return !c.isSerial(column) })
 	titled := free.withRole(numberRole, oneRoundRole)
+	if guessed := titled.where(func(column *Column) bool { return newTitle(column.Title).has(guesses) }); len(guessed.filled()) > 0 {
+		// In "Number,Name,Guess", the first is a seat number.
+		titled = titled.without(titled.without(guessed).where(c.precedesNames))
+	}
 	untitled := free.where(func(column *Column) bool {
 		question := column.Title != "" && !newTitle(column.Title).isLabel() && !oTreeTitle().MatchString(column.Title)
 		return column.isNumeric() && (column.role == unknownRole || question || column.role == goldenRole && column.varied)
@@ -97,7 +104,11 @@ func (c *chooser) isSerial(column *Column) bool {
 	if len(c.name) == 0 {
 		return column == c.all.filled()[0] && len(c.free.where((*Column).isNumeric)) > 1
 	}
-	return column.Index < c.name[0].Index
+	return c.precedesNames(column)
+}
+
+func (c *chooser) precedesNames(column *Column) bool {
+	return len(c.name) > 0 && column.Index < c.name[0].Index
 }
 
 // isPair reports whether columns are plainly a player's two numbers in one round.
@@ -159,8 +170,10 @@ func (c *chooser) unclearShape(numbers Columns) error {
 func (c *chooser) numberChoices(numbers Columns) (choices []Choice) {
 	want := c.opts.Rules.Numbers
 	if want != golden.MaxNumbers {
-		serials := numbers.where(func(c *Column) bool { return c.isNumbering() && c.numeric > 2 })
-		choices = c.eachAs(NumbersFlag, append(numbers.without(serials), serials...))
+		seats := numbers.where(func(column *Column) bool {
+			return column.isNumbering() && column.numeric > 2 || c.precedesNames(column)
+		})
+		choices = c.eachAs(NumbersFlag, append(numbers.without(seats), seats...))
 	}
 	if want == golden.MaxNumbers || want == 0 && len(numbers) == golden.MaxNumbers {
 		for i := 0; i+1 < min(len(numbers), maxChoices); i++ {

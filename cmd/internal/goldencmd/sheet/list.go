@@ -22,7 +22,7 @@ const (
 	// punctuation ends a part of a line.
 	punctuation = "=＝:：,，、;；|｜\t"
 	// joints may stand between a name and its number, and belong to neither.
-	joints = "-–—_+~～>→…."
+	joints = "-－–—_+＋~～>→…."
 	// otherSeparators cut some tables, but none that is read here.
 	otherSeparators = "^&~/"
 )
@@ -42,56 +42,11 @@ func listCut(lines iter.Seq2[table.Row, error], opts Options) cut {
 	return cut{rows: rows, list: true}.sampled()
 }
 
-// hasNumbering reports whether the markers that start lines count up, as "1." and "2." do.
-func hasNumbering(lines iter.Seq2[table.Row, error]) bool {
-	const widestGap = 3 // items get deleted
-	seen, marked, inOrder, previous := 0, 0, 0, 0
-	for line, err := range lines {
-		if seen++; err != nil || seen > sampleRows {
-			break
-		}
-		if item, _, ok := cutMarker(line.Cell(0)); ok {
-			if marked++; item <= 1 || previous <= item && item <= previous+widestGap {
-				inOrder++
-			}
-			previous = item
-		}
-	}
-	return 2*inOrder > marked && (marked > 1 || previous <= 1 || seen <= 2)
-}
-
-var marker = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:[(（\[【#]|(?i:no\.? ?))([0-9０-９]{1,6})[)）\]】.、:： ]|^([0-9０-９]{1,6}) ?[.．。、)）:：]|^[-*•·] |^[a-z]\) |^[一二三四五六七八九十]{1,3}、|^\d\x{fe0f}?\x{20e3}`)
-})
-
 // chatLine matches a message that was copied with its time: "10:01 Ann 22", or
 // "10:01:05 From Ann to Everyone: 22".
 var chatLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\[?(?:上午|下午)?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?\]?\s+(?:From (.+) to [^:]+)?(.+)$`)
 })
-
-// cutMarker cuts the numbering or the bullet from the start of a line.
-func cutMarker(line string) (item int, rest string, ok bool) {
-	if first, size := utf8.DecodeRuneInString(line); '①' <= first && first <= '⑳' {
-		return int(first-'①') + 1, strings.TrimSpace(strings.TrimLeft(line[size:], ".、")), true
-	}
-	match := marker().FindStringSubmatch(line)
-	if match == nil {
-		return 0, line, false
-	}
-	rest = line[len(match[0]):]
-	end, _ := utf8.DecodeLastRuneInString(match[0])
-	if next, _ := utf8.DecodeRuneInString(rest); unicode.IsDigit(next) && strings.ContainsRune(".．。:：", end) {
-		return 0, line, false // 1.5 or 10:30
-	}
-	item, _ = strconv.Atoi(fullwidth.Fold(match[1] + match[2])) // 0 for a bullet, or a numbering that is not in digits
-	return item, strings.TrimSpace(rest), true
-}
-
-func isNumbered(text string) bool {
-	_, _, ok := cutMarker(text)
-	return ok
-}
 
 func splitItem(r row, numbered bool, rules golden.Rules) row {
 	text := r.Cell(0)

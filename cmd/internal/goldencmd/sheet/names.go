@@ -36,7 +36,7 @@ func newNameCheck(sample []row, opts Options) nameCheck {
 		names++
 		if runs := strings.FieldsFunc(stem, func(r rune) bool { return !unicode.IsDigit(r) }); len(runs) > 0 {
 			n, _ := strconv.Atoi(fullwidth.Fold(runs[0]))
-			if n == previous+1 {
+			if n == previous+1 && !isLikeStudentID(runs[0]) {
 				counting++
 			}
 			previous = n

@@ -98,7 +98,7 @@ func readNumber(cell string, decimalCommas bool) (golden.Number, error) {
 	return n, nil
 }
 
-// readID reads a student number, less what a spreadsheet puts around one: ="007", '007 or 7.0.
+// readID reads a student ID, less what a spreadsheet puts around one: ="007", '007 or 7.0.
 func readID(cell string) (string, error) {
 	id := strings.TrimSuffix(strings.Trim(cell, `="'`), ".0")
 	switch {

@@ -62,3 +62,13 @@ func mayBeName(cell string) bool {
 	short := utf8.RuneCountInString(cell) <= 3 && strings.TrimFunc(cell, isChinese) == "" && roundOf(cell) == noRound
 	return short || !t.chinese().has(captions)
 }
+
+// isProperty reports a row such as "Section,2" or "Players,30", which above a header describes the table.
+func isProperty(r row) bool {
+	label := r.firstWords()
+	return r.filled() == 2 && !hasDigit(labelOf(r)) && label.consistsOf(asides, captions, qualifiers, footerWords[meanStat], footerWords[countStat]) && !label.is(alsoNames)
+}
+
+func isDoubleSpaced(rows []row) bool {
+	return !slices.ContainsFunc(rows[1:], func(r row) bool { return !r.setApart })
+}

@@ -32,6 +32,7 @@ type Round struct {
 type packedRow struct {
 	player, line int32
 	skipped      bool
+	likeness     likeness
 }
 
 // A roster holds each spelling of a player once, for all the rounds of a table.

@@ -21,7 +21,9 @@ type rowReader struct {
 
 	names         nameCheck
 	numberedList  bool
-	numberedNames bool // "1. Ann" in a column of names
+	doubleSpaced  bool
+	stamps        Columns                  // those that only an entry fills: student IDs, row numbers and times
+	unnumber      func(name string) string // cuts the numbering from "1. Ann" in a column of names
 	decimalCommas bool
 	guarded       bool // an export as text, whose cells table.Guard wrote
 
@@ -40,6 +42,7 @@ func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 		layout: l, top: t, opts: opts, names: newNameCheck(t.body, opts),
 		rounds:        roundSet{roster: newRoster(), byLabel: map[string]*labelledRound{}},
 		numberedList:  slices.ContainsFunc(t.body, func(b row) bool { return b.numbered }),
+		doubleSpaced:  isDoubleSpaced(t.body),
 		guarded:       c.separator != "",
 		decimalCommas: c.separator == table.Semicolon,
 		footers:       footerFinder{opts: opts, statistics: map[string]statistic{}},
@@ -54,8 +57,9 @@ func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 			r.result.Rules.Numbers = min(len(group), golden.MaxNumbers)
 		}
 	}
+	r.stamps = slices.Concat(l.id, l.unused.where(func(c *Column) bool { return c.isNumbering() || 2*c.timestamps > len(t.body) }))
 	if len(l.name) > 0 && !l.exported {
-		r.numberedNames = 2*count(t.body, func(b row) bool { return isNumbered(b.Cell(l.name[0].Index)) }) > len(t.body)
+		r.unnumber = numberingOf(t.body, l.name[0])
 	}
 	for _, title := range t.titles {
 		r.result.Reading.Titles.add(title.Line, title.text())
@@ -113,8 +117,8 @@ func (r *rowReader) nameIn(rec row) (name string) {
 	for _, c := range r.name {
 		name = strings.TrimSpace(name + " " + rec.Cell(c.Index))
 	}
-	if r.numberedNames {
-		_, name, _ = cutMarker(name)
+	if r.unnumber != nil {
+		return r.unnumber(name)
 	}
 	return name
 }
@@ -122,7 +126,7 @@ func (r *rowReader) nameIn(rec row) (name string) {
 // footerLabel returns what may label a footer: the name, or in a row without one
 // its first words, as in "Total,,90".
 func (r *rowReader) footerLabel(rec row, name string) string {
-	if rec.numbered || r.id.holdIn(rec, hasDigit) && isWord(name) { // a footer has no list number or student number
+	if rec.numbered || r.id.holdIn(rec, hasDigit) && isWord(name) { // a footer has no list number or student ID
 		return ""
 	}
 	if name == "" || isNumeric(name) {
@@ -256,9 +260,20 @@ func (r *rowReader) addEntry(rec row, name string, stat statistic, columns Colum
 	if r.exported {
 		r.readExported(rec, &entry.Entry, round.Round)
 	}
-	r.footers.see(round.Round, rec.Line, rec.setApart, stat)
+	r.footers.see(round.Round, rec.Line, stat)
 	round.add(entry)
+	round.rows[round.Len()-1].likeness = r.likenessOf(rec)
 	return nil
+}
+
+func (r *rowReader) likenessOf(rec row) likeness {
+	switch {
+	case rec.numbered, r.stamps.holdIn(rec, hasDigit):
+		return likeEntries
+	case r.numberedList, len(r.stamps) > 0, rec.setApart && !r.doubleSpaced:
+		return unlikeEntries
+	}
+	return unremarkable
 }
 
 func (r *rowReader) finish() (*Table, error) {

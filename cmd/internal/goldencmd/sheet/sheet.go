@@ -7,7 +7,7 @@
 //  2. Find the header and the titles above it (header.go, remarks.go).
 //  3. Give each column a role, by its title and its values (titles.go, columns.go, layout*.go).
 //  4. Give each row a role, and gather the entries into rounds (rows.go, cells.go, names.go, rounds.go).
-//  5. Tell footers from players, by their place and their values (footers.go).
+//  5. Tell footers from players, by their place and their values (footers*.go, statistics.go).
 //
 // The words that it knows are in vocabulary.go. Where a stage could go two ways,
 // it returns an [*Error] with the choices. Where one row is in doubt, that row
@@ -41,6 +41,8 @@ type Options struct {
 	ManyRounds bool
 	Anonymous  bool   // number the players by row
 	Sheet      string // the name or position of a workbook's sheet
+	// Players are the game's, by golden.NameKey. They are not taken for footers because of their numbers.
+	Players map[string]bool
 
 	NameColumns   []string // joined with spaces, as for given and family names
 	IDColumn      string
@@ -75,7 +77,7 @@ type Reading struct {
 	DecimalComma                string // the first number with a comma for its point
 
 	Titles, Footers, Absences, Unplayed Lines
-	// Lookalikes were read as players, although they are named like footers.
+	// Lookalikes were read as players, although their names or numbers are like those of footers.
 	Lookalikes Lines
 }
 

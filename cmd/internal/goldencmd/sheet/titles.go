@@ -151,7 +151,8 @@ var (
 		return regexp.MustCompile(`^(?:\w+\.(\d+)\.)?(participant|session|subsession|group|player)\.(\w+)$`)
 	})
 	roundTitle = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?:(?:\b|_)(?:round|r|week)|回合|轮次|輪次)[ _#-]*(\d{1,9})|第 *(\d{1,9}|[一二三四五六七八九十]+) *(?:轮|輪|回合|局|周|週)|\.(\d{1,9})\.player\.`)
+		return regexp.MustCompile(`(?:(?:\b|_)(?:round|r|week)|回合|轮次|輪次)[ _#-]*(\d{1,9})|第 *(\d{1,9}|[一二三四五六七八九十]+) *(?:轮|輪|回合|局|周|週)|\.(\d{1,9})\.player\.|` +
+			`\b(\d{1,9})(?:st|nd|rd|th) round\b|\b(first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth) round\b|\bround (one|two|three|four|five|six|seven|eight|nine|ten)\b`)
 	})
 )
 
@@ -192,13 +193,13 @@ func roundOf(text string) int {
 	if n, err := strconv.Atoi(numeral); err == nil {
 		return n
 	}
-	tens, units := 0, 0
-	for _, r := range numeral {
-		if digit := slices.Index([]rune("一二三四五六七八九"), r); digit >= 0 {
-			units = digit + 1
-		} else {
-			tens, units = max(units, 1), 0
-		}
+	if tens, units, found := strings.Cut(numeral, "十"); found {
+		return 10*max(valueOf(tens), 1) + valueOf(units)
 	}
-	return 10*tens + units
+	return valueOf(numeral)
+}
+
+// valueOf returns 2 for "two", "second" or "二", and 0 for any other word.
+func valueOf(numeral string) int {
+	return 1 + slices.IndexFunc(numerals[:], func(words vocabulary) bool { return slices.Contains(words, numeral) })
 }

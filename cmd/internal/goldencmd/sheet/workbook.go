@@ -70,7 +70,8 @@ func mayHoldEntries(c cut, opts Options) bool {
 	if fault, ok := errors.AsType[*Error](err); ok && slices.Contains([]Fault{Empty, Standings, NoNumbers, NoSuchColumn}, fault.Fault) {
 		return false
 	}
-	return c.err != nil || slices.ContainsFunc(c.sample, func(r row) bool { return r.Count(isNumeric) > 0 })
+	numeric := count(c.sample, func(r row) bool { return r.Count(isNumeric) > 0 })
+	return c.err != nil || numeric > 1 || numeric == 1 && !c.list // a line of instructions may mention a number
 }
 
 func sheetNames(sheets []table.Sheet) []string {

@@ -52,13 +52,13 @@ func choiceError(e *sheet.Error) error {
 	case sheet.UnclearNames:
 		return lang.Errorf("cannot tell which of columns %v holds the names; choose with --name-column", e.Columns)
 	case sheet.UnclearID:
-		return lang.Errorf("cannot tell which of columns %v holds the student numbers; choose with --id-column", e.Columns)
+		return lang.Errorf("cannot tell which of columns %v holds the student IDs; choose with --id-column", e.Columns)
 	case sheet.UnclearRound:
 		return lang.Errorf("cannot tell which of columns %v holds the round; keep one, or choose with 'numgames golden import --round-column'", e.Columns)
 	case sheet.UnclearNumbers:
 		return lang.Errorf("cannot tell which of columns %v hold the players' numbers; choose with --number-columns", e.Columns)
 	case sheet.UnclearShape:
-		return lang.Errorf("columns %v could be separate rounds or the numbers of one; list them after --round-columns or --number-columns", e.Columns)
+		return lang.Errorf("columns %v could be several rounds or one. If each is a round, list them after --round-columns; if not, choose with --number-columns", e.Columns)
 	default:
 		return rowError(e)
 	}
@@ -75,13 +75,13 @@ func rowError(e *sheet.Error) error {
 	case sheet.UnclearComma:
 		return lang.Errorf("%s could be %v or %s; write it without the comma", e.Text, strings.ReplaceAll(e.Text, ",", "."), strings.ReplaceAll(e.Text, ",", ""))
 	case sheet.RoundedID:
-		return lang.Errorf("a spreadsheet has rounded the student number to %s; format that column as text and enter it again", e.Text)
+		return lang.Errorf("a spreadsheet has rounded the student ID to %s; format that column as text and enter it again", e.Text)
 	case sheet.Uncalculated:
 		return lang.Errorf("a formula has no saved value; open the workbook in your spreadsheet, recalculate it and save it")
 	case sheet.TitleOrEntry:
-		return lang.Errorf("this could be a title or an entry; delete the line, or write it like the other entries and among them")
+		return lang.Errorf("this could be a title or an entry. Delete the line if it is a title; if it is an entry, move it among the others and write it as they are written")
 	case sheet.FooterOrEntry:
-		return lang.Errorf("this could be a footer or a player; delete the row if it is a footer, and if not, move it to the top or change the name")
+		return lang.Errorf("this could be a footer or a player. If it is a footer, such as the average, delete the row; if it is a player, move it above the other players, or change a name such as Average")
 	case sheet.HeaderOrEntry:
 		return lang.Errorf("%w, or if this is the header, give its titles to --name-column and --number-columns", Error(e.Err))
 	case sheet.BadCell:

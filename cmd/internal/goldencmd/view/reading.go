@@ -44,7 +44,7 @@ func noteColumns(env *cli.Env, r sheet.Reading, always bool) {
 		env.Notef("Reading names from column %v, and numbers from %v; line %d is %q.", r.Names, r.Numbers, r.First.Line, first)
 	}
 	if len(r.IDs) > 0 {
-		env.Notef("Reading student numbers from column %v.", r.IDs)
+		env.Notef("Reading student IDs from column %v.", r.IDs)
 	}
 	if len(r.Rounds) > 0 {
 		env.Notef("Reading rounds from column %v.", r.Rounds)
@@ -113,7 +113,7 @@ func question(fault sheet.Fault) lang.Message {
 	case sheet.NoNames, sheet.UnclearNames:
 		return "Which column holds the names?"
 	case sheet.UnclearID:
-		return "Which column holds the student numbers?"
+		return "Which column holds the student IDs?"
 	case sheet.UnclearRound:
 		return "Which column says what round a row belongs to?"
 	default:
