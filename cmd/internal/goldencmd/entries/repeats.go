@@ -173,23 +173,34 @@ func (rec *Recorder) editedError(g *store.Game, source string, index int, entrie
 	if err != nil {
 		return err
 	}
-	changes := corrections(g, slices.DeleteFunc(round.Entries(), isAI), entries)
-	command := []string{"numgames", "golden", "amend", "--round", strconv.Itoa(number)}
-	if place := rec.opts.place; place.DB != "" {
-		command = append(command, "--db", place.DB)
+	changes, newcomers := corrections(g, slices.DeleteFunc(round.Entries(), isAI), entries)
+	var commands []string
+	if len(changes) > 0 {
+		commands = append(commands, rec.amendCommand(number, "", changes[:min(len(changes), mostShown)]...))
 	}
-	if rec.opts.place.Game != "" {
-		command = append(command, "--game", g.Name)
+	for _, e := range newcomers[:min(len(newcomers), mostShown)] {
+		commands = append(commands, rec.amendCommand(number, e.ID, view.Entry(e)))
+	}
+	return lang.Errorf("%s: round %d of the file looks like an edited copy of round %d of game %q (changes: %d), so nothing was saved. If it is a new round, add --again. To correct the saved round, run:\n  %s",
+		source, index+1, number, g.Name, len(changes)+len(newcomers), strings.Join(commands, "\n  "))
+}
+
+func (rec *Recorder) amendCommand(round int, id string, changes ...string) string {
+	command := []string{"numgames", "golden", "amend", "--round", strconv.Itoa(round)}
+	for _, flag := range [][]string{{"--db", rec.opts.place.DB}, {"--game", rec.opts.place.Game}, {"--id", id}} {
+		if flag[1] != "" {
+			command = append(command, flag...)
+		}
 	}
 	if slices.ContainsFunc(changes, func(change string) bool { return strings.HasPrefix(change, "-") }) {
 		command = append(command, "--")
 	}
-	return lang.Errorf("%s: round %d of the file looks like an edited copy of round %d of game %q (changes: %d), so nothing was saved. If it is a new round, add --again. To correct the saved round, run:\n  %s",
-		source, index+1, number, g.Name, len(changes), shellLine(append(command, changes[:min(len(changes), mostShown)]...)))
+	return shellLine(append(command, changes...))
 }
 
 // corrections returns the arguments of amend that turn a stored round's entries into the given ones.
-func corrections(g *store.Game, stored, given []golden.Entry) (args []string) {
+// New players with student IDs are returned apart, since amend takes one --id at a time.
+func corrections(g *store.Game, stored, given []golden.Entry) (args []string, newcomers []golden.Entry) {
 	before := make(map[string][]golden.Number, len(stored))
 	for _, e := range stored {
 		before[g.Label(e.Identity())] = e.Numbers
@@ -198,6 +209,9 @@ func corrections(g *store.Game, stored, given []golden.Entry) (args []string) {
 		label := e.Name
 		if player, found, _ := g.Find(e.Identity()); found { // an unclear name is left for amend to refuse
 			label = g.Label(player.Identity())
+		} else if e.ID != "" {
+			newcomers = append(newcomers, e)
+			continue
 		}
 		if !slices.Equal(before[label], e.Numbers) {
 			args = append(args, view.Entry(golden.Entry{Name: label, Numbers: e.Numbers}))
@@ -207,5 +221,5 @@ func corrections(g *store.Game, stored, given []golden.Entry) (args []string) {
 	for _, label := range slices.Sorted(maps.Keys(before)) {
 		args = append(args, label+"=")
 	}
-	return args
+	return args, newcomers
 }

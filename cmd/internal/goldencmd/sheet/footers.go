@@ -5,85 +5,54 @@ import (
 	"strings"
 )
 
-// A footerFinder tells footers from players once all the rows are in. A footer
-// stands below the entries of its round, and holds the statistic that it names.
-type footerFinder struct {
-	opts       Options
-	statistics map[string]statistic // by label, to look each player up only once
-
-	labelled  map[*Round]map[int]statistic // by index in the round
-	lastEntry int                          // the line of the last row without such a label
-}
-
-func (f *footerFinder) statisticOf(label string) statistic {
-	stat, known := f.statistics[label]
-	if !known {
-		stat = statisticOf(label)
-		if len(f.statistics) < maxRoundRows {
-			f.statistics[label] = stat
+// settleFooters skips the footers once all the rows are in, and fails the rows that could
+// be either. A footer stands below the entries of its round, and holds the statistic that it names.
+func (r *rowReader) settleFooters() {
+	if slices.ContainsFunc(r.rounds.inOrder, (*labelledRound).hasFooterLabel) {
+		var whole tally
+		for _, round := range r.rounds.inOrder {
+			r.settleRound(round.Round, &whole)
 		}
 	}
-	return stat
+	doubtLastRows(r.rounds.inOrder, r.opts, &r.result.Reading)
 }
 
-// see is told of each row just before it is added to its round.
-func (f *footerFinder) see(round *Round, line int, stat statistic) {
-	if stat == noStat {
-		f.lastEntry = line
-		return
-	}
-	if f.labelled == nil {
-		f.labelled = map[*Round]map[int]statistic{}
-	}
-	if f.labelled[round] == nil {
-		f.labelled[round] = map[int]statistic{}
-	}
-	f.labelled[round][len(round.rows)] = stat
+func (r *Round) hasFooterLabel() bool {
+	return slices.ContainsFunc(r.rows, func(row packedRow) bool { return row.stat != noStat })
 }
 
-// settle skips the footers, and fails the rows that could be either.
-func (f *footerFinder) settle(rounds []*labelledRound, perRound bool, reading *Reading) {
-	var whole tally
-	for _, round := range rounds {
-		if len(f.labelled) > 0 {
-			f.settleRound(round.Round, perRound, &whole, reading)
-		}
-	}
-	doubtLastRows(rounds, f.opts, reading)
-}
-
-func (f *footerFinder) settleRound(round *Round, perRound bool, whole *tally, reading *Reading) {
-	labelled, foot := f.labelled[round], 0
+func (r *rowReader) settleRound(round *Round, whole *tally) {
 	var others, above, firsts tally // all unlabelled rows; the players above a row; their first numbers
+	foot := 0
 	for i, row := range round.indexed() {
-		if labelled[i] == noStat {
+		if round.rows[i].stat == noStat {
 			others.add(appendNumbers(nil, row)...)
 			foot = row.Line
 		}
 	}
-	if perRound {
-		foot = f.lastEntry
+	if r.perRound {
+		foot = r.lastEntry
 	}
-	convincing := map[int]bool{} // the rows at the foot that would pass for footers on their own
+	var convincing []int // the rows at the foot that would pass for footers on their own
 	for i, row := range round.indexed() {
-		if stat := labelled[i]; stat != noStat && row.Line > foot && (!newTitle(row.Name).is(alsoNames) || f.holds(row, stat, others)) {
-			convincing[i] = true
+		if row.Line > foot && (!newTitle(row.Name).is(alsoNames) || r.holds(row, round.rows[i].stat, others)) {
+			convincing = append(convincing, i)
 		}
 	}
 	var skipped []int
 	for i, row := range round.indexed() {
-		if stat := labelled[i]; stat != noStat {
-			accompanied := len(convincing) > 1 || len(convincing) == 1 && !convincing[i]
-			switch f.roleOf(row, stat, f.holds(row, stat, above, firsts, others, *whole), row.Line > foot, accompanied) {
+		if stat := round.rows[i].stat; stat != noStat {
+			accompanied := slices.ContainsFunc(convincing, func(other int) bool { return other != i })
+			switch r.footRoleOf(row, stat, r.holds(row, stat, above, firsts, others, *whole), row.Line > foot, accompanied) {
 			case footer:
 				round.rows[i].skipped = true
-				reading.Footers.add(row.Line, row.Name)
+				r.result.Reading.Footers.add(row.Line, row.Name)
 				skipped = append(skipped, i)
 				continue
 			case footerOrPlayer:
 				round.fail(i, &Error{Fault: FooterOrEntry})
 			case playerLikeFooter:
-				reading.Lookalikes.add(row.Line, row.Name)
+				r.result.Reading.Lookalikes.add(row.Line, row.Name)
 			case plainPlayer:
 			}
 		}
@@ -100,8 +69,8 @@ func (f *footerFinder) settleRound(round *Round, perRound bool, whole *tally, re
 }
 
 // holds reports whether a row's number is the statistic of any of the tallies.
-func (f *footerFinder) holds(row Row, stat statistic, tallies ...tally) bool {
-	return len(row.Numbers) > 0 && slices.ContainsFunc(tallies, func(t tally) bool { return t.gives(stat, row.Numbers[0], f.opts.Rules) })
+func (r *rowReader) holds(row Row, stat statistic, tallies ...tally) bool {
+	return len(row.Numbers) > 0 && slices.ContainsFunc(tallies, func(t tally) bool { return t.gives(stat, row.Numbers[0], r.opts.Rules) })
 }
 
 type footRole int
@@ -113,17 +82,17 @@ const (
 	footer
 )
 
-// roleOf judges a row with a footer's label. It may hold the statistic that it
+// footRoleOf judges a row with a footer's label. It may hold the statistic that it
 // names, stand at the foot, and have other footers there.
-func (f *footerFinder) roleOf(row Row, stat statistic, holds, atFoot, accompanied bool) footRole {
+func (r *rowReader) footRoleOf(row Row, stat statistic, holds, atFoot, accompanied bool) footRole {
 	label := newTitle(row.Name)
 	commonName := label.is(alsoNames) && (stat == lowestStat || stat == highestStat) // Max may well tie for the highest number
-	oneWord := !strings.ContainsFunc(strings.TrimSpace(string(label)), func(r rune) bool { return r == ' ' || isChinese(r) })
-	playable := len(row.Numbers) > 0 && f.opts.inRange(row.Numbers[0].String())
+	oneWord := !strings.ContainsFunc(strings.TrimSpace(string(label)), func(c rune) bool { return c == ' ' || isChinese(c) })
+	playable := len(row.Numbers) > 0 && r.opts.inRange(row.Numbers[0].String())
 	switch {
-	case f.opts.Anonymous && !atFoot:
+	case r.opts.Anonymous && !atFoot:
 		return footerOrPlayer
-	case atFoot && (!label.is(alsoNames) || f.opts.Anonymous), atFoot && holds && (!commonName || accompanied):
+	case atFoot && (!label.is(alsoNames) || r.opts.Anonymous), atFoot && holds && (!commonName || accompanied):
 		return footer
 	case atFoot && !playable && (accompanied || row.Err == nil && !commonName):
 		return footer

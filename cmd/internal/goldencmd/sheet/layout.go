@@ -39,10 +39,10 @@ type chooser struct {
 func chooseLayout(t top, opts Options) (layout, error) {
 	all := surveyColumns(t, opts)
 	c := &chooser{top: t, opts: opts, all: all, free: all}
-	if c.titled("wins") >= 0 && c.titled("losses") >= 0 && len(opts.selectors()) == 0 {
+	if c.indexOf("wins") >= 0 && c.indexOf("losses") >= 0 && len(opts.selectors()) == 0 {
 		return layout{}, &Error{Fault: Standings}
 	}
-	c.ai, c.rules, c.point = c.titled(AITitle), c.titled(RulesTitle), c.titled("golden")
+	c.ai, c.rules, c.point = c.indexOf(AITitle), c.indexOf(RulesTitle), c.indexOf("golden")
 	c.exported = c.ai >= 0 && c.rules >= 0 && len(opts.selectors()) == 0 && !opts.Anonymous
 	for _, step := range []func() error{c.applyFlags, c.findRound, c.findName, c.findID, c.findEntries} {
 		if err := step(); err != nil {
@@ -55,7 +55,7 @@ func chooseLayout(t top, opts Options) (layout, error) {
 	return c.layout, nil
 }
 
-func (c *chooser) titled(title string) int {
+func (c *chooser) indexOf(title string) int {
 	return slices.IndexFunc(c.header.Cells, func(cell string) bool { return strings.EqualFold(cell, title) })
 }
 
@@ -112,7 +112,7 @@ func (c *chooser) findName() error {
 	if c.name != nil || c.opts.Anonymous {
 		return nil
 	}
-	if player := c.titled("player"); c.exported && player >= 0 {
+	if player := c.indexOf("player"); c.exported && player >= 0 {
 		c.name = c.take(Columns{c.all[player]})
 		return nil
 	}

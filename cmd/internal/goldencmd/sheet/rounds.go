@@ -33,6 +33,7 @@ type packedRow struct {
 	player, line int32
 	skipped      bool
 	likeness     likeness
+	stat         statistic // what its name says, if that is a footer's label
 }
 
 // A roster holds each spelling of a player once, for all the rounds of a table.

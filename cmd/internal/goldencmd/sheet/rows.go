@@ -33,7 +33,8 @@ type rowReader struct {
 	gap         int    // the first line with an empty round cell
 	cells       int    // entries so far, absences included
 	remarks     int    // those below the first entry that have digits
-	footers     footerFinder
+	lastEntry   int    // the line of the last row without a footer's label
+	statistics  statisticCache
 	unclearRows []Row // each could be a title or an entry
 }
 
@@ -45,7 +46,7 @@ func newRowReader(c cut, t top, l layout, opts Options) (*rowReader, error) {
 		doubleSpaced:  isDoubleSpaced(t.body),
 		guarded:       c.separator != "",
 		decimalCommas: c.separator == table.Semicolon,
-		footers:       footerFinder{opts: opts, statistics: map[string]statistic{}},
+		statistics:    statisticCache{},
 	}
 	r.result = &Table{
 		Rules: golden.DefaultRules(), Partial: l.exported,
@@ -85,8 +86,9 @@ func (r *rowReader) add(rec row) error {
 	name := r.nameIn(rec)
 	stat := noStat
 	if !r.exported {
-		if stat = r.footers.statisticOf(r.footerLabel(rec, name)); stat != noStat {
-			name = r.footerLabel(rec, name)
+		label := r.footerLabel(rec, name)
+		if stat = r.statistics.of(label); stat != noStat {
+			name = label
 		}
 	}
 	if role := r.roleOf(rec, name, stat); role != entryRow {
@@ -226,7 +228,7 @@ func (r *rowReader) readLabel(rec row, stat statistic) error {
 		return nil
 	}
 	switch cell := rec.Cell(r.round[0].Index); {
-	case stat != noStat && r.label != "" && (cell == "" || r.footers.statisticOf(cell) != noStat):
+	case stat != noStat && r.label != "" && (cell == "" || r.statistics.of(cell) != noStat):
 		return nil
 	case cell == "":
 		r.gap = cmp.Or(r.gap, rec.Line)
@@ -260,9 +262,12 @@ func (r *rowReader) addEntry(rec row, name string, stat statistic, columns Colum
 	if r.exported {
 		r.readExported(rec, &entry.Entry, round.Round)
 	}
-	r.footers.see(round.Round, rec.Line, stat)
+	if stat == noStat {
+		r.lastEntry = rec.Line
+	}
 	round.add(entry)
-	round.rows[round.Len()-1].likeness = r.likenessOf(rec)
+	added := &round.rows[round.Len()-1]
+	added.stat, added.likeness = stat, r.likenessOf(rec)
 	return nil
 }
 
@@ -279,7 +284,7 @@ func (r *rowReader) likenessOf(rec row) likeness {
 func (r *rowReader) finish() (*Table, error) {
 	t := r.result
 	if !r.exported {
-		r.footers.settle(r.rounds.inOrder, r.perRound, &t.Reading)
+		r.settleFooters()
 	}
 	if r.perRound {
 		for i, columns := range r.entries {

@@ -3,7 +3,7 @@
 //
 // Reading has five stages:
 //
-//  1. Choose the sheet (workbook.go), or the separator that cuts the text best (cuts.go, list.go).
+//  1. Choose the sheet (workbook.go), or the separator that cuts the text best (cuts.go, list.go, numbering.go).
 //  2. Find the header and the titles above it (header.go, remarks.go).
 //  3. Give each column a role, by its title and its values (titles.go, columns.go, layout*.go).
 //  4. Give each row a role, and gather the entries into rounds (rows.go, cells.go, names.go, rounds.go).

@@ -10,7 +10,7 @@ import (
 )
 
 // A statistic is what the label of a footer says that its number is.
-type statistic int
+type statistic uint8
 
 const (
 	noStat statistic = iota
@@ -45,6 +45,19 @@ func statisticOf(label string) statistic {
 		}
 	}
 	return noStat
+}
+
+// A statisticCache remembers statisticOf, so that a player of many rounds is looked up once.
+type statisticCache map[string]statistic
+
+func (c statisticCache) of(label string) statistic {
+	stat, known := c[label]
+	if !known {
+		if stat = statisticOf(label); len(c) < maxRoundRows {
+			c[label] = stat
+		}
+	}
+	return stat
 }
 
 // A tally is enough about some numbers to recognise their statistics.
