@@ -71,7 +71,18 @@ func (v *verdict) blanks() int64 {
 type verdictPrinter struct {
 	format cli.Format
 	colors screen.Palette
-	names  []string // of the cells, at the size last printed
+	names  []shortText // of the cells, at the size last printed
+}
+
+// A shortText has up to eight bytes, which are copied in one move.
+type shortText struct {
+	bytes  [8]byte
+	length int
+}
+
+func shortTextOf(text string) (short shortText) {
+	short.length = copy(short.bytes[:], text)
+	return short
 }
 
 func (p *verdictPrinter) append(text []byte, v *verdict) []byte {
@@ -80,9 +91,9 @@ func (p *verdictPrinter) append(text []byte, v *verdict) []byte {
 		kind = variant.Classic()
 	}
 	if len(p.names) != kind.Cells() {
-		p.names = make([]string, kind.Cells())
+		p.names = make([]shortText, kind.Cells())
 		for cell := range p.names {
-			p.names[cell] = kind.Place(variant.Cell(cell)).String()
+			p.names[cell] = shortTextOf(kind.Place(variant.Cell(cell)).String())
 		}
 	}
 	switch p.format {
@@ -184,15 +195,18 @@ func (p *verdictPrinter) appendJSON(text []byte, v *verdict) []byte {
 }
 
 func (p *verdictPrinter) appendNames(text []byte, cells []variant.Cell, separator string) []byte {
-	for i, cell := range cells {
-		switch name := p.names[cell]; {
-		case i == 0:
-			text = append(text, name...)
-		case len(name) == len("r1c1") && len(separator) == 1:
-			text = append(text, separator[0], name[0], name[1], name[2], name[3]) // quicker than two copies
-		default:
-			text = append(append(text, separator...), name...)
-		}
+	if len(cells) == 0 {
+		return text
 	}
-	return text
+	between, names, end := shortTextOf(separator), p.names, len(text)
+	text = slices.Grow(text, 2*len(between.bytes)*len(cells))
+	text = text[:cap(text)]
+	for _, cell := range cells {
+		name := &names[cell]
+		room := (*[16]byte)(text[end:])
+		*(*[8]byte)(room[:]) = name.bytes
+		*(*[8]byte)(room[name.length&7:]) = between.bytes
+		end += name.length + between.length
+	}
+	return text[:end-between.length]
 }

@@ -26,12 +26,14 @@ type entry struct {
 	source *source
 	line   int
 	grid   sudoku.Grid
-	other  *format.Puzzle // nil if grid says it all
+	noGrid bool           // the text holds nothing like a grid
+	other  *format.Puzzle // nil if the fields above say it all
 }
 
 func (e *entry) set(from *source, p *format.Puzzle) {
 	e.source, e.line, e.grid, e.other = from, p.Line, p.Givens, nil
-	if p.Err != nil || p.Variant != nil || p.Progress != nil {
+	e.noGrid = p.Err != nil && p.Err.Problem == format.NoCells && p.Err.Line == p.Line
+	if !e.noGrid && (p.Err != nil || p.Variant != nil || p.Progress != nil) {
 		e.other = new(*p)
 	}
 }
@@ -40,8 +42,15 @@ func (e *entry) puzzle() *puzzle {
 	if e.other != nil {
 		return &puzzle{*e.other, e.source}
 	}
-	return &puzzle{format.Puzzle{Line: e.line, Givens: e.grid}, e.source}
+	p := &puzzle{format.Puzzle{Line: e.line, Givens: e.grid}, e.source}
+	if e.noGrid {
+		p.Err = &format.Error{Line: e.line, Problem: format.NoCells}
+	}
+	return p
 }
+
+// isPlain reports whether the entry is a classic grid and nothing more.
+func (e *entry) isPlain() bool { return e.other == nil && !e.noGrid }
 
 func (e *entry) weight() int {
 	if e.other != nil && e.other.Variant != nil {

@@ -1,7 +1,6 @@
 package sudokucmd
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/numgames/numgames/pkg/sudoku"
@@ -13,12 +12,16 @@ import (
 type quickMarker struct {
 	puzzles []sudoku.Grid
 	results []sudoku.Result
-	index   []int     // for each pair, its place in results, or one of the constants below
-	peers   []cellSet // of each cell
+	index   []int                 // for each pair, its place in results, or one of the constants below
+	houses  *[classicCells]uint32 // of each cell, with a bit for each row, column and box
 	verdict verdict
+	// The verdict's lists are cut from these.
+	clashing, wrong [classicCells]variant.Cell
 	// listsClashes asks for the pairs that clash, and not only their cells.
 	listsClashes bool
 }
+
+const classicCells = len(sudoku.Grid{})
 
 const (
 	answerIsRight = -1 - iota
@@ -26,18 +29,17 @@ const (
 )
 
 func (q *quickMarker) solve(share []pair) {
-	if q.peers == nil {
-		q.peers = make([]cellSet, variant.Classic().Cells())
-		for cell := range q.peers {
-			for _, peer := range variant.Classic().Peers(variant.Cell(cell)) {
-				q.peers[cell] = q.peers[cell].or(setOf(peer))
-			}
+	if q.houses == nil {
+		q.houses = new([classicCells]uint32)
+		for cell := range classicCells {
+			row, col := cell/9, cell%9
+			q.houses[cell] = 1<<row | 1<<(9+col) | 1<<(18+row/3*3+col/3)
 		}
 	}
 	q.puzzles, q.index = q.puzzles[:0], q.index[:0]
 	for i := range share {
 		switch pair := &share[i]; {
-		case pair.puzzle.other != nil || pair.answer.other != nil:
+		case !pair.puzzle.isPlain() || !pair.answer.isPlain():
 			q.index = append(q.index, notClassic)
 		case solves(&pair.answer.grid, &pair.puzzle.grid):
 			q.index = append(q.index, answerIsRight)
@@ -94,93 +96,57 @@ func (q *quickMarker) mark(i int, pair *pair) bool {
 	if at == answerIsRight {
 		return true
 	}
-	v.status = statusIncomplete
-	var packed, solution packedGrid
-	packed.set(answer)
-	solution.set(&q.results[at].Solutions[0])
-	// Two cells can clash only if one of them is not as in the solution.
-	var withDigit [16]cellSet
-	var suspects cellSet
-	for rest := packed.differences(&solution); !rest.empty(); rest = rest.rest() {
-		cell := rest.first()
-		digit := answer[cell] & 15
+	solution, houses := &q.results[at].Solutions[0], q.houses
+	var once, twice [16]uint32 // for each digit, the houses that hold it so often
+	for cell, digit := range answer {
+		twice[digit&15] |= once[digit&15] & houses[cell]
+		once[digit&15] |= houses[cell]
+	}
+	twice[0] = 0
+	// Each cell is written down and then kept or not, since a branch would be guessed wrongly.
+	clashing, wrong := 0, 0
+	for cell, digit := range answer {
+		q.clashing[clashing], q.wrong[wrong] = variant.Cell(cell), variant.Cell(cell)
+		clashing += oneIf(twice[digit&15]&houses[cell] != 0)
+		wrong += oneIf(digit != solution[cell])
+	}
+	v.clashing, v.wrong, v.filled = q.clashing[:clashing], q.wrong[:0], v.filled-wrong
+	for _, cell := range q.wrong[:wrong] {
 		if givens[cell] != 0 {
-			v.changed, v.status = append(v.changed, cell), statusWrong
-		} else if v.filled--; digit != 0 {
-			v.wrong, v.status = append(v.wrong, cell), statusWrong
-		}
-		if digit != 0 {
-			if withDigit[digit].empty() {
-				withDigit[digit] = packed.holding(digit)
-			}
-			suspects = suspects.or(withDigit[digit].and(q.peers[cell])).or(setOf(cell))
+			v.changed, v.filled = append(v.changed, cell), v.filled+1
+		} else if answer[cell] != 0 {
+			v.wrong = append(v.wrong, cell)
 		}
 	}
-	for ; !suspects.empty(); suspects = suspects.rest() {
-		cell := suspects.first()
-		rivals := withDigit[answer[cell]&15].and(q.peers[cell])
-		if !rivals.empty() {
-			v.clashing = append(v.clashing, cell)
-		}
-		for later := suspects.and(rivals); q.listsClashes && !later.empty(); later = later.rest() {
-			v.clashes = append(v.clashes, [2]variant.Cell{cell, later.first()})
-		}
+	if v.status = statusIncomplete; len(v.wrong)+len(v.changed) > 0 {
+		v.status = statusWrong
+	}
+	if q.listsClashes {
+		q.listClashes(answer)
 	}
 	return true
 }
 
-// A cellSet has a bit for each cell of a classic grid.
-type cellSet struct{ low, high uint64 }
-
-func setOf(cell variant.Cell) cellSet   { return cellSet{1 << cell, 1 << (cell - 64)} }
-func (s cellSet) and(t cellSet) cellSet { return cellSet{s.low & t.low, s.high & t.high} }
-func (s cellSet) or(t cellSet) cellSet  { return cellSet{s.low | t.low, s.high | t.high} }
-func (s cellSet) empty() bool           { return s.low|s.high == 0 }
-
-func (s cellSet) first() variant.Cell {
-	cell := bits.TrailingZeros64(s.low)
-	return variant.Cell(cell + cell/64*bits.TrailingZeros64(s.high))
-}
-
-// rest returns the set without its first cell.
-func (s cellSet) rest() cellSet {
-	low, borrow := bits.Sub64(s.low, 1, 0)
-	return cellSet{s.low & low, s.high & (s.high - borrow)}
-}
-
-// A packedGrid has eight cells in a word, so that they are compared at once.
-type packedGrid [11]uint64
-
-const everyByte = 0x0101010101010101
-
-func (p *packedGrid) set(grid *sudoku.Grid) {
-	for word := range len(p) - 1 {
-		c := (*[8]sudoku.Digit)(grid[8*word:])
-		p[word] = uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
-			uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+// listClashes pairs up the cells that clash.
+func (q *quickMarker) listClashes(answer *sudoku.Grid) {
+	v := &q.verdict
+	var first [16]variant.Cell          // for each digit, its first clashing cell so far
+	var next [classicCells]variant.Cell // the next with the same digit, or 0
+	for _, cell := range slices.Backward(v.clashing) {
+		next[cell], first[answer[cell]] = first[answer[cell]], cell
 	}
-	p[len(p)-1] = uint64(grid[len(grid)-1])
-}
-
-// nonzeroBytes returns a bit for each byte of word that is not 0. Each must be below 128.
-func nonzeroBytes(word uint64) uint64 {
-	const gatherHighBits = 0x0002040810204081
-	return (word + 0x7f*everyByte) & (0x80 * everyByte) * gatherHighBits >> 56
-}
-
-func (p *packedGrid) differences(other *packedGrid) (s cellSet) {
-	for word := 7; word >= 0; word-- {
-		s.low = s.low<<8 | nonzeroBytes(p[word]^other[word])
+	for _, cell := range v.clashing {
+		for later := next[cell]; later != 0; later = next[later] {
+			if q.houses[cell]&q.houses[later] != 0 {
+				v.clashes = append(v.clashes, [2]variant.Cell{cell, later})
+			}
+		}
 	}
-	for word := len(p) - 1; word >= 8; word-- {
-		s.high = s.high<<8 | nonzeroBytes(p[word]^other[word])
-	}
-	return s
 }
 
-// holding returns the cells with a digit, which must not be 0.
-func (p *packedGrid) holding(digit sudoku.Digit) cellSet {
-	all := uint64(digit) * everyByte
-	s := p.differences(&packedGrid{all, all, all, all, all, all, all, all, all, all, all})
-	return cellSet{^s.low, s.high ^ (1<<24 - 1)}
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

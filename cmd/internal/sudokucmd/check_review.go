@@ -35,6 +35,7 @@ func (c *checker) Take() bool {
 func (c *checker) Work(page *ordered.Page) error {
 	c.tally = score{answers: len(c.share)}
 	c.printer.format, c.printer.colors = c.format, c.env.Out.Colors
+	noGrid := errNoGrid()
 	quick := c.marking && c.format != gridFormat
 	if quick {
 		c.quick.listsClashes = c.format == cli.JSON
@@ -47,6 +48,9 @@ func (c *checker) Work(page *ordered.Page) error {
 			err = c.checkMinimal(page, pair.answer.puzzle())
 		case quick && c.quick.mark(i, pair):
 			c.conclude(page, &c.quick.verdict, pair.puzzle.grid.Blanks())
+		case quick && pair.answer.noGrid && pair.puzzle.isPlain():
+			c.conclude(page, &verdict{line: pair.answer.line, status: statusInvalid, err: noGrid}, pair.puzzle.grid.Blanks())
+			page.ReportFrequent(func() error { return pair.answer.puzzle().locate(noGrid) })
 		default:
 			err = c.review(page, pair)
 		}
@@ -150,12 +154,14 @@ func (c *checker) refuse(page *ordered.Page, p *puzzle, v *verdict, blanks int) 
 	}
 }
 
+func errNoGrid() error { return lang.Errorf("this answer holds no grid") }
+
 // gridOf returns the givens and entries of an answer, in the alphabet of its puzzle.
 func gridOf(answer *puzzle, clues variant.Puzzle) (variant.Grid, error) {
 	switch {
 	case answer.Err == nil:
 	case answer.Err.Problem == format.NoCells:
-		return nil, lang.Errorf("this answer holds no grid")
+		return nil, errNoGrid()
 	default:
 		return nil, describeDamage(answer.Err)
 	}
