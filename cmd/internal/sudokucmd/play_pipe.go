@@ -1,6 +1,7 @@
 package sudokucmd
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -41,6 +42,7 @@ func (o *playOptions) pipedPuzzle(env *cli.Env, required bool) (*puzzle, error) 
 			if alone := o.firstIn(env, lines[0]); alone != nil && alone.Err == nil && alone.Text() == first.Text() {
 				start = lines[0]
 			}
+			o.showEncoding(env, start)
 			if env.In.Discard(len(start)); env.Out.Terminal {
 				env.UseKeyboard()
 			}
@@ -57,6 +59,15 @@ func (o *playOptions) pipedPuzzle(env *cli.Env, required bool) (*puzzle, error) 
 		return nil, lang.Errorf("stdin does not start with a puzzle")
 	}
 	return nil, nil
+}
+
+// showEncoding names the encoding of the puzzle's text, if that had to be guessed.
+func (o *playOptions) showEncoding(env *cli.Env, text string) {
+	stdin := struct {
+		io.Reader
+		textio.GuessReporter
+	}{strings.NewReader(text), env.In}
+	_, _ = io.Copy(io.Discard, textio.NewReader(stdin, o.input.encoding)) // the text has been decoded once already
 }
 
 // firstIn returns the first puzzle in some text from stdin, even if it is damaged, or nil.
