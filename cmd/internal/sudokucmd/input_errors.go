@@ -105,6 +105,8 @@ func describeNote(note format.Note) error {
 		return lang.Errorf("skipped %d lines of text, starting with %q", note.Count, sample)
 	case note.Kind == format.GuessedSukaku:
 		return lang.Errorf("this grid has too few givens for a sudoku, so it was read as a Sukaku, whose candidates are its clues")
+	case note.Kind == format.SkippedRules:
+		return lang.Errorf("the rules in %q were not read; give a diagonal, jigsaw or killer puzzle as a game ID", sample)
 	case note.Kind == format.SkippedAnswers && sample != "":
 		return lang.Errorf("the answers in column %q were not checked; to check them, add --answer-column %[1]q", note.Sample)
 	case note.Kind == format.SkippedAnswers:

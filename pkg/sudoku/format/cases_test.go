@@ -241,6 +241,7 @@ func TestNotes(t *testing.T) {
 		"Easy ones\nNo. 1\n" + spread(p, 9, "\n") + "\nEnd":     {{Kind: format.SkippedText, Line: 1, Count: 3, Sample: "Easy ones"}},
 		"puzzle,guess\n" + p + "," + solution:                   {{Kind: format.SkippedAnswers, Line: 2, Count: 1, Sample: "guess"}},
 		`{"puzzle":"` + p + `","response":"sorry"}`:             {{Kind: format.SkippedAnswers, Line: 1, Count: 1, Sample: "response"}},
+		`{"grid":"` + p + `","diagonal":true}`:                  {{Kind: format.SkippedRules, Line: 1, Count: 1, Sample: "diagonal"}},
 		"puzzle,next\n" + p + "," + other:                       {{Kind: format.SkippedPuzzles, Line: 2, Count: 1, Sample: "next"}},
 		`{"puzzle":"` + p + `","output":"` + solution + `"}`:    {{Kind: format.SkippedAnswers, Line: 1, Count: 1, Sample: "output"}},
 		strings.Repeat(strings.Repeat("123456789 ", 9)+"\n", 9): {{Kind: format.GuessedSukaku, Line: 1, Count: 1, Sample: ""}},

@@ -9,12 +9,8 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-const (
-	// maxNotes keeps the notes short when every record has members of new names.
-	maxNotes = 8
-	// More rows than this are a damaged grid, and not scraps of one-line puzzles.
-	mostScraps = 4
-)
+// More rows than this are a damaged grid, and not scraps of one-line puzzles.
+const mostScraps = 4
 
 // A detector gives each line a role until the layout proves to be a puzzle a
 // line, which for grids is never.
@@ -30,15 +26,28 @@ type detector struct {
 	inLines  bool // the layout is a puzzle a line
 	inPuzzle bool // there has been the [Puzzle] section of an .sdk file
 	skipping bool // this is another section of that file
-	idle     int  // lines since the last sign of a puzzle
+	opening  opening
+	idle     int // lines since the last sign of a puzzle
 
 	lastText string // the last line of text, which may be a header
 	unpaired []line // text that may be answers, if the answers prove to be one to a line
 }
 
+// An opening follows the first one-line puzzle. A post may show it again as a
+// grid after a blank line, so only the next line confirms the layout.
+type opening uint8
+
+const (
+	notOpen opening = iota
+	afterFirstLine
+	afterGap
+)
+
 // settled reports whether the rest of the lines can be read without the
 // detector, each on its own.
-func (d *detector) settled() bool { return d.inLines && (d.parser.size != 0 || d.parser.paired) }
+func (d *detector) settled() bool {
+	return d.inLines && d.opening == notOpen && (d.parser.size != 0 || d.parser.paired)
+}
 
 // take reads one line. The error means that a limit was passed.
 func (d *detector) take(number int, text string) error {
@@ -48,6 +57,7 @@ func (d *detector) take(number int, text string) error {
 	}
 	blank := strings.TrimSpace(text) == "" && strings.Count(text, "\t") < variant.MinSize-1
 	d.started = d.started || !blank
+	d.followOpening(text, blank)
 	switch {
 	case d.inDrawing(number, text):
 	case blank, isComment(text):
@@ -62,6 +72,19 @@ func (d *detector) take(number int, text string) error {
 		d.classify(number, text)
 	}
 	return nil
+}
+
+func (d *detector) followOpening(text string, blank bool) {
+	switch {
+	case d.opening == notOpen:
+	case blank:
+		d.opening = afterGap
+	default:
+		if d.opening == afterGap && len(text) != classicCells && (isRule(text) || readRow(text, classicSize).err == nil) {
+			d.inLines = false
+		}
+		d.opening = notOpen
+	}
 }
 
 // takeFirstLine passes over a header, when the layout is known to be lines.
@@ -121,17 +144,6 @@ func (d *detector) classify(number int, text string) {
 	}
 }
 
-// mayBeLargeRow reports whether text is a row of a 16×16 grid. It may also be a
-// 4×4 puzzle, which only the lines after it can tell.
-func mayBeLargeRow(text string) bool {
-	r := readRow(text, 16)
-	if r.labelled {
-		_, rest := cutLabel(r.text)
-		r = cutRow(rest, 16)
-	}
-	return r.err == nil && !isSmallPuzzle(r.cells)
-}
-
 func isSound(p Puzzle) bool { return p.Err == nil }
 
 // isPuzzleLine reports whether what was read from a line is too much for a title.
@@ -150,11 +162,6 @@ func (d *detector) inTable(text string) bool {
 	}
 	t := newTable(d.lastText)
 	return t.delimiter != ' ' && t.width() > 1 && len(splitQuoted(text, t.delimiter)) == len(t.names) && !isFullOfCells(text)
-}
-
-// isFullOfCells reports whether text is a row of a grid of some size.
-func isFullOfCells(text string) bool {
-	return slices.ContainsFunc(variant.Sizes(), func(size int) bool { return size > variant.MinSize && readRow(text, size).err == nil })
 }
 
 func (d *detector) takeRow(l line) {
@@ -194,7 +201,9 @@ func (d *detector) takePuzzleLine(number int, text string) {
 	if lp.findMember(text); underHeader || !lp.paired {
 		lp.title = titleShape(d.lastText)
 	}
-	lp.pastFirst = d.inLines
+	if lp.pastFirst = d.inLines; d.inLines && !d.found && lp.layout == Auto && !underHeader && !lp.paired && isSound(puzzles[0]) {
+		d.opening = afterFirstLine
+	}
 	d.emitLine(number, text, puzzles)
 }
 
@@ -204,13 +213,6 @@ func (d *detector) emitUnpaired() {
 	for _, l := range unpaired {
 		d.emitLine(l.number, l.text, d.parser.read(l.text))
 	}
-}
-
-func isAssignment(text string) bool {
-	before, after, found := strings.Cut(text, "=")
-	after = strings.TrimLeft(after, " ")
-	return found && cellsIn(before, classicSize) < fewestLineCells && after != "" &&
-		(strings.HasSuffix(before, " ") || strings.ContainsAny(after[:1], quotes+brackets))
 }
 
 // emitLine hands over the puzzles of a line. The first plain one sets the size.
@@ -248,16 +250,6 @@ func (d *detector) skip(number int, text string) {
 		d.unpaired = append(d.unpaired, line{number: number, text: text})
 	default:
 		d.note(SkippedText, number, strings.Trim(text, " "+delimiters))
-	}
-}
-
-func (d *detector) note(kind NoteKind, number int, sample string) {
-	at := slices.IndexFunc(d.notes, func(n Note) bool { return n.Kind == kind && (kind == SkippedText || n.Sample == sample) })
-	switch {
-	case at >= 0:
-		d.notes[at].Count++
-	case len(d.notes) < maxNotes:
-		d.notes = append(d.notes, Note{Kind: kind, Line: number, Count: 1, Sample: sample})
 	}
 }
 

@@ -21,8 +21,9 @@ package format
 //	sort     detect.go gives each line a role, by the tests in looks.go
 //	cut      oneline.go, fields.go, table.go and row.go cut lines into cells;
 //	         tokens.go and tree.go parse JSON and code; xml.go parses XML
-//	gather   gather.go and grid.go make grids of rows; values.go and lists.go, of lists
+//	gather   gather.go, runs.go, margins.go and grid.go make grids of rows;
+//	         values.go, lists.go, addressed.go and nodes.go make them of JSON
 //	check    build.go turns cells into a puzzle, or an error
 //
-// vocabulary.go has the words and characters that the stages know. fast.go is a
-// shortcut through all of them for clean lines of 81 cells.
+// vocabulary.go has the words and characters that the stages know. fast.go and
+// members.go are shortcuts through all of them for clean lines of 81 cells.

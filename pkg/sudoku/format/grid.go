@@ -6,68 +6,13 @@ import (
 	"unicode/utf8"
 )
 
-// isAbove reports whether a row that stands alone is a title or a heading, so
-// that the grid starts with the next group.
-func (r *row) isAbove(next group) bool {
-	firstOfBoxed := len(next.rows) == 1 && strings.Contains(r.text, "|")
-	return r.broken() && r.doubtful() || r.doubtful() && next.gap.rules > 0 && !firstOfBoxed
-}
-
-// isMargin reports whether a row outside a grid is part of its drawing.
-func (r *row) isMargin() bool {
-	letters := strings.Join(cutWords(strings.ToUpper(r.text)), "")
-	return r.heading() || r.bare() || len(letters) == r.size && strings.HasPrefix(letters, "ABCD")
-}
-
-// withoutMargins removes the doubtful rows above, below and between grids, if
-// there is just one way to do so that leaves whole grids.
-func withoutMargins(rows []*row, size int) []*row {
-	above := slices.IndexFunc(rows, func(r *row) bool { return !r.doubtful() })
-	if above < 0 && len(rows) <= 2 {
-		return nil // a title or a footer
-	}
-	excess := len(rows) % size
-	if above < 0 || excess == 0 || len(rows) < size {
-		return rows
-	}
-	below := 0
-	for rows[len(rows)-1-below].spacer() {
-		below++
-	}
-	switch {
-	case above+below == excess:
-		return rows[above : len(rows)-below]
-	case below == 0 && above > excess:
-		return rows[excess:]
-	case above == 0 && below > excess:
-		return rows[:len(rows)-excess]
-	}
-	return withoutSpacers(rows, size)
-}
-
-// withoutSpacers removes the empty row that a spreadsheet has after each grid.
-func withoutSpacers(rows []*row, size int) []*row {
-	var kept []*row
-	for i, r := range rows {
-		if i%(size+1) < size {
-			kept = append(kept, r)
-		} else if !r.spacer() || len(rows) < 2*size {
-			return rows
-		}
-	}
-	if len(kept)%size != 0 {
-		return rows
-	}
-	return kept
-}
-
 // makeGrids returns the puzzles that a run of rows makes. If the run does not
 // divide into grids there is no telling which one is damaged, so all are.
 func (r rules) makeGrids(rows []*row) []Puzzle {
 	puzzles := make([]Puzzle, max(1, (len(rows)+r.size/2)/r.size))
 	for i := range puzzles {
 		if len(rows)%r.size == 0 {
-			puzzles[i] = r.makeGrid(withoutLabels(withTrailingTabs(rows[i*r.size:][:r.size])))
+			puzzles[i] = r.makeGrid(withoutLabels(withoutIndent(withTrailingTabs(rows[i*r.size:][:r.size]))))
 		} else {
 			puzzles[i] = damaged(Error{Line: rows[0].number, Problem: RowCount, Count: len(rows), Size: r.size})
 		}
@@ -139,6 +84,27 @@ func withTrailingTabs(rows []*row) []*row {
 		}
 	}
 	return whole
+}
+
+// withoutIndent reads the rows again without the empty columns at their left,
+// if there is just one number of those that makes every row sound.
+func withoutIndent(rows []*row) []*row {
+	if !slices.ContainsFunc(rows, func(r *row) bool { return r.labelled }) {
+		return rows
+	}
+	counts := indents(rows[0].text, len(rows))
+	for _, r := range rows[1:] {
+		own := indents(r.text, r.size)
+		counts = slices.DeleteFunc(counts, func(count int) bool { return !slices.Contains(own, count) })
+	}
+	if len(counts) != 1 {
+		return rows
+	}
+	plain := make([]*row, len(rows))
+	for i, r := range rows {
+		plain[i] = r.withText(r.text[counts[0]:])
+	}
+	return plain
 }
 
 // withoutLabels reads the rows again without their labels, provided that those

@@ -1,197 +1,215 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// gridOf reads a list of cells, or of rows.
-func (s search) gridOf(n *node) (Puzzle, bool) {
-	if n.large || n.keyed() || len(n.children) < 3 {
+// gridOf reads a list of cells or of rows, or an object whose members are those.
+func (r rules) gridOf(n *node) (Puzzle, bool) {
+	if n.large || len(n.children) < 3 {
 		return Puzzle{}, false
 	}
-	sizes := s.sizes()
-	count := len(n.children)
-	if count >= variant.MinSize*variant.MinSize && n.isMostlyCells() {
-		size := sizes[max(0, slices.IndexFunc(sizes, func(size int) bool { return size*size == count }))]
-		p := damaged(Error{Problem: LineLength, Count: count, Size: size})
-		if size*size == count {
-			p = s.withSize(size).fromLists(slices.Collect(slices.Chunk(n.children, size)), nil)
-		}
-		if p.Err == nil || count >= fewestLineCells && !n.children[0].isRow() || count == classicCells {
+	if cells := n.addressedCells(); cells != nil {
+		if p, ok := r.gridOfAddresses(cells); ok {
 			return p, true
 		}
 	}
-	var lists [][]*node
-	rows := 0
-	for _, child := range n.children {
-		if lists = append(lists, child.children); child.isRow() {
-			rows++
+	if n.keyed() {
+		return r.gridOfRows(n.rowMembers(), "")
+	}
+	if p, ok := r.gridOfCells(n); ok {
+		return p, true
+	}
+	if p, ok := r.gridOfBlocks(n.children); ok {
+		return p, true
+	}
+	if p, ok := r.gridOfPieces(n.children); ok {
+		return p, true
+	}
+	return r.gridOfRows(unwrapRows(n.children), n.key)
+}
+
+// gridOfCells reads a flat list.
+func (r rules) gridOfCells(n *node) (Puzzle, bool) {
+	sizes, count := r.sizes(), len(n.children)
+	if count < variant.MinSize*variant.MinSize || !n.isMostlyCells() {
+		return Puzzle{}, false
+	}
+	size := sizes[max(0, slices.IndexFunc(sizes, func(size int) bool { return size*size == count }))]
+	p := damaged(Error{Problem: LineLength, Count: count, Size: size})
+	if size*size == count {
+		p = r.withSize(size).fromRows(chunk(n.children, size))
+	}
+	return p, p.Err == nil || count >= fewestLineCells && !n.children[0].isRow() || count == classicCells
+}
+
+// gridOfRows reads a list of rows, unless its name says that they are columns or boxes.
+func (r rules) gridOfRows(rows []*node, name string) (Puzzle, bool) {
+	count, likely := len(rows), 0
+	for _, row := range rows {
+		if row.isRow() {
+			likely++
 		}
 	}
-	if rows < 3 || 2*rows <= count {
+	if likely < 3 || 2*likely <= count {
 		return Puzzle{}, false
 	}
 	// The rows give the size, unless their number is the damage.
-	size := sizes[0]
-	for _, width := range []int{count, len(lists[0]), len(n.children[0].text)} {
-		if slices.Contains(sizes, width) && (width != count || n.children[count/2].row(width).err == nil) {
-			size = width
+	sizes := r.sizes()
+	r.size = sizes[0]
+	for _, width := range []int{count, len(rows[0].children), len(rows[0].text)} {
+		if slices.Contains(sizes, width) && (width != count || rows[count/2].row(width).err == nil) {
+			r.size = width
 			break
 		}
 	}
-	if count != size {
-		return damaged(Error{Problem: RowCount, Count: count, Size: size}), n.children[0].list || len(n.children[0].text) > 6
+	switch {
+	case count != r.size:
+		return damaged(Error{Problem: RowCount, Count: count, Size: r.size}), rows[0].list || len(rows[0].text) > 6
+	case columnListNames.has(name):
+		return r.fromHouses(rows, inColumns), true
+	case boxListNames.has(name) && r.size == classicSize:
+		return r.fromHouses(rows, inBoxes(3, 3)), true
 	}
-	return s.withSize(size).fromLists(lists, n.children), true
+	return r.fromRows(rows), true
 }
 
-// fromLists makes a puzzle of a list of cells for each row. parents are the
-// rows' own nodes, or nil if the list was flat.
-func (r rules) fromLists(lists [][]*node, parents []*node) Puzzle {
-	rows := make([]*row, len(lists))
-	var cells []cell
-	var rowNumbers []int
-	for i, list := range lists {
-		parent := &node{list: true, children: list}
-		if parents != nil {
-			parent = parents[i]
+// gridOfBlocks reads lists such as nine of three lists of three. They may be
+// rows or boxes, so it takes the one reading in which no digits clash.
+func (r rules) gridOfBlocks(blocks []*node) (Puzzle, bool) {
+	size, height := len(blocks), len(blocks[0].children)
+	if !slices.Contains(r.sizes(), size) || height < 2 || height == size || size%height != 0 {
+		return Puzzle{}, false
+	}
+	r.size = size
+	houses := make([]*node, size)
+	for i, block := range blocks {
+		houses[i] = &node{list: true}
+		for _, part := range block.children {
+			if len(part.children) != size/height || part.keyed() || block.keyed() {
+				return Puzzle{}, false
+			}
+			houses[i].children = append(houses[i].children, part.children...)
 		}
-		rows[i] = parent.row(r.size)
-		cells = append(cells, rows[i].cells...)
-		for _, child := range list {
+	}
+	legal := slices.DeleteFunc([]Puzzle{r.fromRows(houses), r.fromHouses(houses, inBoxes(height, size/height))}, func(p Puzzle) bool {
+		return p.Err != nil || len(p.Clues().Kind.Clashes(p.Clues().Givens)) > 0
+	})
+	if len(legal) != 1 {
+		return damaged(Error{Problem: UnknownShape}), houses[0].isRow()
+	}
+	return legal[0], true
+}
+
+// gridOfPieces reads three strings of three rows each, as Python joins them in parentheses.
+func (r rules) gridOfPieces(pieces []*node) (Puzzle, bool) {
+	if len(pieces) != 3 || slices.ContainsFunc(pieces, func(n *node) bool { return len(n.text) != classicCells/3 }) {
+		return Puzzle{}, false
+	}
+	p := r.readField(pieces[0].text + pieces[1].text + pieces[2].text)
+	return p, p.Err == nil
+}
+
+// A placing says where a cell of a list belongs. All four numbers count from 0.
+type placing func(list, at int) (row, col int)
+
+func inColumns(column, at int) (row, col int) { return at, column }
+
+func inBoxes(height, width int) placing {
+	return func(box, at int) (row, col int) { return box/height*height + at/width, box%height*width + at%width }
+}
+
+// fromHouses makes a puzzle of lists whose cells belong where place says.
+func (r rules) fromHouses(houses []*node, place placing) Puzzle {
+	cells := make([]*node, r.size*r.size)
+	for i, house := range houses {
+		if len(house.children) != r.size {
+			return damaged(Error{Problem: UnknownShape})
+		}
+		for at, child := range house.children {
+			row, col := place(i, at)
+			cells[row*r.size+col] = child
+		}
+	}
+	return r.fromRows(chunk(cells, r.size))
+}
+
+// fromRows makes a puzzle of the right number of rows.
+func (r rules) fromRows(nodes []*node) Puzzle {
+	rows := make([]*row, len(nodes))
+	var symbols []byte
+	var rowNumbers []int
+	for i, n := range nodes {
+		rows[i] = n.row(r.size)
+		for _, c := range rows[i].cells {
+			symbols = append(symbols, c.symbol)
+		}
+		for _, child := range n.children {
 			if number, err := strconv.Atoi(child.member(rowNames).text); err == nil {
 				rowNumbers = append(rowNumbers, number)
 			}
 		}
 	}
-	has := func(symbol byte) bool {
-		return slices.ContainsFunc(cells, func(c cell) bool { return c.symbol == symbol })
-	}
 	switch {
 	case !slices.IsSorted(rowNumbers):
 		return damaged(Error{Problem: UnknownShape})
-	case r.size <= classicSize && has('0') && has('.') && !has('0'+byte(r.size)):
+	case r.size <= classicSize && slices.Contains(symbols, '0') && slices.Contains(symbols, '.') && !slices.Contains(symbols, '0'+byte(r.size)):
 		return damaged(Error{Problem: BadRow, Char: '0', Size: r.size}) // the digits count from 0
 	}
 	return r.makeGrid(rows)
 }
 
-// row reads a list of cells, or a string of them.
-func (n *node) row(size int) *row {
-	if !n.list {
-		r := readRow(fold(n.text), size)
-		r.number = n.line
-		return &r
+// chunk cuts a flat list of cells into rows.
+func chunk(cells []*node, size int) (rows []*node) {
+	for row := range slices.Chunk(cells, size) {
+		rows = append(rows, &node{list: true, children: row})
 	}
-	r := &row{number: n.line, size: size}
+	return rows
+}
+
+// isDetail reports whether n is too small to hold a puzzle, like a name or an id.
+func (n *node) isDetail() bool { return !n.list && len(n.text) < variant.MinSize*variant.MinSize }
+
+// rowMembers returns the members "row1", "row2", … or "A", "B", … in order. It
+// returns nil if any other member is more than a detail.
+func (n *node) rowMembers() []*node {
+	var rows []*node
+	number := func(row *node) int {
+		number, rest := cutLabel(plainName(row.key) + ": ")
+		if rest == "" {
+			return -1
+		}
+		return number
+	}
 	for _, child := range n.children {
-		c, ok := child.cell(size)
-		if !ok {
-			r.err = &Error{Problem: UnknownShape}
-			if child.text != "" {
-				r.err = &Error{Problem: BadRow, Char: []rune(child.text)[0]}
-			}
-			return r
+		if number(child) >= 0 {
+			rows = append(rows, child)
+		} else if !child.isDetail() {
+			return nil
 		}
-		r.cells = append(r.cells, c)
 	}
-	if len(r.cells) != size {
-		r.err = &Error{Problem: RowLength, Count: len(r.cells)}
-	}
-	return r
+	slices.SortStableFunc(rows, func(a, b *node) int { return number(a) - number(b) })
+	return rows
 }
 
-// cell reads a symbol, a list of candidates, or an object with a value.
-func (n *node) cell(size int) (cell, bool) {
-	if !n.list {
-		if !n.quoted && n.text != "." {
-			return parseCell(strings.TrimSuffix(n.text, "."), size) // NumPy writes 5.
+// unwrapRows returns the rows inside {"row": 1, "cells": […]} or list("53..7...."),
+// in the order of their numbers. It returns other nodes as they are.
+func unwrapRows(wrappers []*node) []*node {
+	number := func(wrapper *node) int {
+		number, _ := strconv.Atoi(cmp.Or(wrapper.member(rowNames).text, wrapper.member(indexNames).text))
+		return number
+	}
+	var rows []*node
+	for _, wrapper := range slices.SortedStableFunc(slices.Values(wrappers), func(a, b *node) int { return number(a) - number(b) }) {
+		inside := slices.DeleteFunc(slices.Clone(wrapper.children), func(n *node) bool { return n.isDetail() && !n.isRow() })
+		if len(inside) != 1 || !inside[0].isRow() || inside[0].row(len(wrappers)).err != nil {
+			return wrappers
 		}
-		return parseCell(fold(n.text), size)
+		rows = append(rows, inside[0])
 	}
-	if n.keyed() {
-		value := n.member(valueNames)
-		if value.key == "" || value.list {
-			return cell{}, false
-		}
-		c, ok := value.cell(size)
-		if marks := n.member(markNames); c.blank() && marks.list {
-			c.marks, _ = marks.digits(size)
-		}
-		c.entered = !c.blank() && strings.EqualFold(n.member(givenNames).text, "false")
-		return c, ok
-	}
-	marks, ok := n.digits(size)
-	if marks.Len() == 1 {
-		return n.children[0].cell(size)
-	}
-	return cell{symbol: '.', marks: marks}, ok
-}
-
-// digits reads a list of rising numbers.
-func (n *node) digits(size int) (set variant.Digits, ok bool) {
-	for _, child := range n.children {
-		number, err := strconv.Atoi(child.text)
-		if err != nil || number <= int(set.Max()) || number > size {
-			return 0, false
-		}
-		set |= variant.DigitsOf(variant.Digit(number))
-	}
-	return set, true
-}
-
-func (n *node) isCell() bool {
-	_, ok := n.cell(classicSize)
-	if !ok {
-		_, ok = n.cell(variant.MaxSize)
-	}
-	return ok
-}
-
-func (n *node) isMostlyCells() bool {
-	cells := 0
-	for _, child := range n.children {
-		if child.isCell() {
-			cells++
-		}
-	}
-	return 4*cells >= 3*len(n.children)
-}
-
-// isRow reports whether n could be a row of a grid, and is no 4×4 puzzle itself.
-func (n *node) isRow() bool {
-	if !n.list || len(n.children) == 16 {
-		if r := n.row(16); r.err == nil && isSmallPuzzle(r.cells) {
-			return false
-		}
-	}
-	if !n.list {
-		return n.quoted && len(n.text) >= variant.MinSize && resemblesRow(fold(n.text), 0)
-	}
-	return !n.keyed() && len(n.children) >= variant.MinSize && len(n.children) <= variant.MaxSize+2 && n.isMostlyCells()
-}
-
-// looksLikeCells reports whether n has enough digits and rows for a puzzle, and little else.
-func (n *node) looksLikeCells() bool {
-	cells, leaves := 0, 0
-	var count func(*node)
-	count = func(n *node) {
-		for _, child := range n.children {
-			switch {
-			case child.list:
-				count(child)
-			case len(child.text) == 1 && isDigit(rune(child.text[0])), child.quoted && len(child.text) == classicSize && consistsOf(child.text, digits+blanks):
-				cells += len(child.text)
-				fallthrough
-			default:
-				leaves++
-			}
-		}
-	}
-	count(n)
-	return cells >= fewestGivens && 4*cells > leaves && (leaves >= 4*classicSize || 3*cells >= 2*leaves)
+	return rows
 }

@@ -46,9 +46,13 @@ func cellsIn(text string, size int) int {
 	if 4*others <= cells {
 		return cells
 	}
+	others -= strings.Count(text, "+") // which parts rows in a URL
+	if text = strings.ReplaceAll(text, "+", ""); others < 2 {
+		return 0
+	}
 	stray := text[strings.IndexFunc(text, func(char rune) bool { return !isSymbol(char, size) && !isSeparator(char) }):]
 	char, _ := utf8.DecodeRuneInString(stray)
-	if others > 1 && strings.Count(stray, string(char)) == others && strings.ContainsAny(text, digits) {
+	if strings.Count(stray, string(char)) == others && strings.ContainsAny(text, digits) {
 		return cells + others
 	}
 	return 0
@@ -65,6 +69,9 @@ func resemblesRow(text string, size int) bool {
 	}
 	if label, rest := cutLabel(text); label > 0 && len(rest) > variant.MinSize {
 		text = rest
+	}
+	if size > classicSize && len(splitDelimited(text)) > classicSize && isFullOfCells(text) {
+		return true // however few its letters
 	}
 	words, cellWords := cutWords(text), 0
 	for _, word := range words {
@@ -181,4 +188,26 @@ func titleShape(text string) string {
 		}
 		return char
 	}, text)
+}
+func isAssignment(text string) bool {
+	before, after, found := strings.Cut(text, "=")
+	after = strings.TrimLeft(after, " ")
+	return found && cellsIn(before, classicSize) < fewestLineCells && after != "" &&
+		(strings.HasSuffix(before, " ") || strings.ContainsAny(after[:1], quotes+brackets))
+}
+
+// isFullOfCells reports whether text is a row of a grid of some size.
+func isFullOfCells(text string) bool {
+	return slices.ContainsFunc(variant.Sizes(), func(size int) bool { return size > variant.MinSize && readRow(text, size).err == nil })
+}
+
+// mayBeLargeRow reports whether text is a row of a 16×16 grid. It may also be a
+// 4×4 puzzle, which only the lines after it can tell.
+func mayBeLargeRow(text string) bool {
+	r := readRow(text, 16)
+	if r.labelled {
+		_, rest := cutLabel(r.text)
+		r = cutRow(rest, 16)
+	}
+	return r.err == nil && !isSmallPuzzle(r.cells)
 }

@@ -110,38 +110,3 @@ func (p *Puzzle) accompanies(puzzle *Puzzle) bool {
 	fewestGivens := len(mine) - max(mine.Blanks(), theirs.Blanks())
 	return 4*shared >= 3*fewestGivens
 }
-
-func (p *Puzzle) note(kind NoteKind, sample string) {
-	if p.notes == nil {
-		p.notes = new([]Note)
-	}
-	*p.notes = append(*p.notes, Note{Kind: kind, Sample: sample})
-}
-
-// noteBeside records that another grid of the puzzle's row or object was skipped.
-func (p *Puzzle) noteBeside(other *Puzzle, name string) {
-	if p.Err != nil || other.accompanies(p) {
-		p.note(SkippedAnswers, name)
-	} else {
-		p.note(SkippedPuzzles, name)
-	}
-}
-
-// A NoteKind is a kind of [Note].
-type NoteKind int
-
-// The things that a reader skips or guesses.
-const (
-	SkippedText    NoteKind = iota + 1 // Count lines were titles or other text; Sample is the first
-	SkippedAnswers                     // the column named Sample has solutions or attempts
-	SkippedPuzzles                     // the column named Sample has other puzzles
-	GuessedSukaku                      // a grid had so few givens that its candidates were taken as clues
-)
-
-// A Note tells of something that was skipped or guessed.
-type Note struct {
-	Kind   NoteKind
-	Line   int // where it first happened
-	Count  int
-	Sample string
-}

@@ -6,8 +6,12 @@ import (
 	"strings"
 )
 
-// longestRow is in bytes, and leaves room for padding and a comment.
-const longestRow = 2000
+const (
+	// longestRow is in bytes, and leaves room for padding and a comment.
+	longestRow = 2000
+	// maxIndent is how many empty columns a spreadsheet may have left of its grid.
+	maxIndent = 8
+)
 
 // A row is a line read as one row of a grid of some size.
 type row struct {
@@ -23,6 +27,8 @@ type row struct {
 	// labelled means that the row is sound without its first field. Only the
 	// other rows can show whether that is a label or a cell too many.
 	labelled bool
+	// inCode means that the cells are a string or a list in a line of a program.
+	inCode bool
 }
 
 // readRow reads a line as a row, perhaps with a label or a comment.
@@ -30,6 +36,7 @@ func readRow(text string, size int) row {
 	if len(text) > longestRow {
 		return row{text: text, size: size, err: &Error{Problem: RowLength, Count: len(text), Size: size}}
 	}
+	text = strings.TrimPrefix(text, "> ") // as quoted in mail
 	r := cutRow(text, size)
 	for _, comment := range [...]string{" #", " //"} {
 		if before, _, found := strings.Cut(text, comment); found && r.err != nil {
@@ -38,10 +45,45 @@ func readRow(text string, size int) row {
 	}
 	if r.err != nil {
 		_, rest := cutLabel(text)
-		r.labelled = rest != "" && cutRow(rest, size).err == nil
+		r.labelled = rest != "" && cutRow(rest, size).err == nil || len(indents(text, size)) > 0
+	}
+	if r.broken() {
+		if inner := cutRow(literalIn(text), size); inner.err == nil {
+			r, r.inCode = inner, true
+		}
 	}
 	r.text, r.size = text, size
 	return r
+}
+
+// indents returns each number of empty fields that a row is sound without, as
+// when a spreadsheet's grid does not start in column A.
+func indents(text string, size int) (counts []int) {
+	for count := 1; count <= min(len(text), maxIndent) && consistsOf(text[:count], delimiters); count++ {
+		if cutRow(text[count:], size).err == nil {
+			counts = append(counts, count)
+		}
+	}
+	return counts
+}
+
+// literalIn returns the string or list in a line of code such as
+// `grid[0] = "53..7...." +`, or "" if the line is not one.
+func literalIn(text string) (literal string) {
+	const ends = quotes + "`[]{}"
+	if !strings.ContainsAny(text, ends) {
+		return ""
+	}
+	for piece := range strings.FieldsFuncSeq(text, func(char rune) bool { return strings.ContainsRune(ends, char) }) {
+		if cellsIn(piece, classicSize) > cellsIn(literal, classicSize) {
+			literal = piece
+		}
+	}
+	code := strings.TrimSpace(strings.Replace(text, literal, "", 1))
+	if cells, _ := tally(code, classicSize); cells >= fewestRowCells || !strings.ContainsAny(code, "=+()`\\") && !strings.HasPrefix(code, "- ") {
+		return ""
+	}
+	return strings.TrimSuffix(literal, `\n`)
 }
 
 // cutRow tries each way to cut a row into cells, the most particular first.
@@ -62,6 +104,9 @@ func cutRow(text string, size int) row {
 		return row{cells: cells}
 	}
 	words := cutWords(text)
+	if len(words) == 1 && len(words[0]) == size*size {
+		words = cutCandidates(words[0], size)
+	}
 	cells, allCells := parseCells(words, size)
 	if allCells && len(cells) == size {
 		return row{cells: cells}
@@ -75,7 +120,9 @@ func cutRow(text string, size int) row {
 		cells = characters
 	}
 	// A second grid at the side, if it is full, is the solution of the first.
-	solvedBeside := len(cells) == 2*size && strings.Contains(text, "|") && !slices.ContainsFunc(cells[size:], cell.blank)
+	solvedBeside := len(cells) == 2*size && strings.Contains(text, "|") && slices.EqualFunc(cells[:size], cells[size:], func(given, solved cell) bool {
+		return !solved.blank() && (given.blank() || given.symbol == solved.symbol)
+	})
 	if len(cells) == size || solvedBeside {
 		return row{cells: cells[:size], loose: solvedBeside}
 	}
@@ -84,6 +131,18 @@ func cutRow(text string, size int) row {
 		count = max(count, len(fields))
 	}
 	return row{err: &Error{Problem: RowLength, Count: count, Size: size}}
+}
+
+// cutCandidates cuts a Sukaku's row into a word such as "1.3.....9" for each
+// cell. It returns any other text as one word.
+func cutCandidates(text string, size int) (words []string) {
+	for at := 0; at < len(text); at += size {
+		word := strings.ReplaceAll(text[at:at+size], "0", ".")
+		if words = append(words, word); !isPositional(word) || consistsOf(word, ".") {
+			return []string{text}
+		}
+	}
+	return words
 }
 
 // plainCells reads count fields that each hold one symbol or nothing.
@@ -147,19 +206,30 @@ func cutBoxes(boxes []string, across int) []string {
 		if len(box) != len(boxes[0]) {
 			return nil
 		}
-		if len(box) == 2*across-1 {
+		// Where the padding is uneven, a digit could belong to either of two cells.
+		switch {
+		case len(box) == 2*across-1 && isSpacedOut(box):
 			box = " " + box
-		}
-		width := len(box) / across
-		if width == 0 {
+		case len(box) < 2*across && len(box) != across:
 			return nil
 		}
+		width := len(box) / across
 		for i := 1; i < across; i++ {
 			cells, box = append(cells, box[:width]), box[width:]
 		}
 		cells = append(cells, box)
 	}
 	return cells
+}
+
+// isSpacedOut reports whether every second character is a space.
+func isSpacedOut(text string) bool {
+	for at := 1; at < len(text); at += 2 {
+		if text[at] != ' ' {
+			return false
+		}
+	}
+	return true
 }
 
 // cutWords cuts text at spaces, bars and delimiters, and between marked cells
@@ -227,53 +297,4 @@ func cutLabel(text string) (number int, rest string) {
 		return int(label[0]-'A') + 1, rest
 	}
 	return 0, ""
-}
-
-// blank returns how the row writes a blank, or 0 if it has none.
-func (r *row) blank() byte {
-	if at := slices.IndexFunc(r.cells, cell.blank); at >= 0 {
-		return r.cells[at].symbol
-	}
-	return 0
-}
-
-// bare reports whether the row could as well be a border or a spacer: it has
-// no digit, and its blanks are strokes or nothing.
-func (r *row) bare() bool {
-	return r.err == nil && !slices.ContainsFunc(r.cells, func(c cell) bool { return strings.IndexByte("-_* ", c.symbol) < 0 })
-}
-
-// heading reports whether the row could as well number the columns, from 0 or 1.
-func (r *row) heading() bool {
-	if r.err != nil || len(r.text) <= r.size {
-		return false
-	}
-	value := func(c cell) int { return strings.IndexByte(digits+"abcdefghijklmnopqrstuvwxy", c.symbol|' ') }
-	first := value(r.cells[0])
-	for at, c := range r.cells {
-		if value(c) != first+at {
-			return false
-		}
-	}
-	return first == 0 || first == 1 || first == len(digits)
-}
-
-// broken reports whether the line is no sound row, however it is read.
-func (r *row) broken() bool { return r.err != nil && !r.labelled }
-
-// spacer reports whether the row could as well be a table's empty line.
-func (r *row) spacer() bool { return r.bare() && r.blank() == emptyCell }
-
-// doubtful reports whether the row, at the edge of a grid, may be no part of it.
-// A row that is only a cell too long or too short is data, unless it is a number.
-// So is one with the cells of several rows.
-func (r *row) doubtful() bool {
-	if !r.broken() {
-		return r.heading() || r.spacer()
-	}
-	nearly := r.err.Problem == RowLength && r.size > 4 && (r.err.Count == r.size-1 || r.err.Count == r.size+1)
-	if cellsIn(r.text, r.size) >= max(fewestLineCells, 2*r.size) {
-		return false
-	}
-	return !nearly || !strings.ContainsAny(r.text, blanks[:1]) || !strings.ContainsAny(r.text, digits)
 }

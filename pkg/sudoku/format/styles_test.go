@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -32,7 +33,8 @@ func (w *writer) rarely(usual []string, odd ...string) string {
 	return w.pick(usual...)
 }
 
-// puzzle returns a puzzle and its solution. The puzzle has the last digit, which tells its alphabet.
+// puzzle returns a puzzle and its solution. The puzzle has the first and last
+// digits, one of which tells its alphabet.
 func (w *writer) puzzle() (puzzle, solution variant.Grid) {
 	digits, across := w.Perm(w.size), w.size/w.boxRows
 	keep, diagonal := 0.25+0.3*w.Float64(), w.IntN(w.size)
@@ -40,7 +42,7 @@ func (w *writer) puzzle() (puzzle, solution variant.Grid) {
 		row, col := cell/w.size, cell%w.size
 		digit := variant.Digit(digits[(row%w.boxRows*across+row/w.boxRows+col)%w.size] + 1)
 		solution = append(solution, digit)
-		if (w.Float64() > keep || row == 1) && (row+col)%w.size != diagonal && int(digit) != w.size {
+		if (w.Float64() > keep || row == 1) && (row+col)%w.size != diagonal && digit != 1 && int(digit) != w.size {
 			digit = 0
 		}
 		puzzle = append(puzzle, digit)
@@ -233,12 +235,16 @@ func (w *writer) render(puzzles, solutions []variant.Grid) string {
 	return w.pick("", "", "\ufeff") + strings.ReplaceAll(text, "\n", w.pick("\n", "\n", "\r\n", "\r"))
 }
 
+var (
+	styleCount = flag.Uint64("styles", 1000, "how many renderings TestRandomStyles tries")
+	firstStyle = flag.Uint64("first-style", 0, "the seed of the first one")
+)
+
 // TestRandomStyles checks that a rendering is read as its content or refused,
 // and that no puzzle is ever read that was not written.
 func TestRandomStyles(t *testing.T) {
-	const trials = 1000
-	read := 0
-	for seed := range uint64(trials) {
+	trials, read := *styleCount, uint64(0)
+	for seed := *firstStyle; seed < *firstStyle+trials; seed++ {
 		w := &writer{Rand: rand.New(rand.NewPCG(seed, 1)), size: 9, boxRows: 3}
 		if w.IntN(3) == 0 {
 			shape := [][2]int{{4, 2}, {4, 2}, {6, 2}, {6, 2}, {8, 2}, {12, 3}, {16, 4}, {16, 4}, {25, 5}}[w.IntN(9)]

@@ -60,7 +60,7 @@ func (lp *lineParser) findColumns(header, firstRow string) {
 	fields := splitQuoted(firstRow, t.delimiter)
 	named := lp.puzzleColumns(t.names)
 	fits := len(fields) == len(t.names) || t.delimiter != ' ' && len(fields) > 1 && len(named) > 0
-	if t.width() < 2 || !fits || len(fields) > 2*longestID || strings.HasPrefix(firstRow, "{") {
+	if t.width() < 2 || !fits || len(fields) > 2*longestID || strings.HasPrefix(firstRow, "{") || strings.HasPrefix(firstRow, `["`) {
 		return
 	}
 	t.answer = slices.IndexFunc(t.names, lp.isAnswerName)

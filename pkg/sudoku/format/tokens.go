@@ -140,6 +140,8 @@ func (t *tokenizer) lex() (token, error) {
 			return token{kind: closeToken}, nil
 		case strings.IndexByte(quotes+"`", char) >= 0:
 			return t.keyOr(stringToken, t.quoted(string(char))), nil
+		case char == '+' && !t.comes(digits):
+			return token{wordToken, "+"}, nil
 		case !endsWord(char):
 			if word := t.word(char); word != "new" && !t.comes("[{(") {
 				return t.keyOr(wordToken, word), nil
@@ -208,6 +210,10 @@ func (t *tokenizer) skipType() bool {
 		return false
 	}
 	next, _ := t.code.Peek(2)
+	if string(next) == "] " {
+		next, _ = t.code.Peek(3)
+		return string(next) == "] {" && t.skip("]")
+	}
 	return len(next) == 2 && (!endsWord(next[1]) || next[1] == '[' || next[1] == '{') && t.skip("]")
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 const (
@@ -26,6 +28,12 @@ type node struct {
 	children []*node
 	nodes    int  // how many it holds, at any depth
 	large    bool // some of its children have been read and dropped
+}
+
+// continues reports whether n is the next piece of a puzzle written as "…" + "…".
+func (n *node) continues(start, operator *node) bool {
+	const longestPuzzle = variant.MaxSize * longestRow
+	return n.quoted && start.quoted && !operator.quoted && operator.text == "+" && len(start.text) < longestPuzzle
 }
 
 func (n *node) keyed() bool {
@@ -133,7 +141,13 @@ func (r *valueReader) add(n *node) []Puzzle {
 		return search.puzzlesIn(n)
 	}
 	list := r.open[len(r.open)-1]
-	list.children, list.nodes = append(list.children, n), list.nodes+n.nodes+1
+	if last := len(list.children) - 1; last > 0 && n.continues(list.children[last-1], list.children[last]) {
+		list.children[last-1].text += n.text
+		list.children = list.children[:last]
+	} else {
+		list.children = append(list.children, n)
+	}
+	list.nodes += n.nodes + 1
 	if list.nodes > maxSaveNodes || list.nodes > maxNodes && !r.open[0].isSave() {
 		return r.spill()
 	}

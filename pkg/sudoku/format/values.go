@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
@@ -70,7 +71,13 @@ func (s search) puzzlesAmong(n *node) []Puzzle {
 	} else {
 		s.keepPlaces(n, found)
 	}
-	return slices.Concat(found...)
+	puzzles := slices.Concat(found...)
+	if rule := n.member(ruleNames); len(puzzles) > 0 && s.variants == 0 && (len(rule.children) > 0 || strings.EqualFold(rule.text, "true")) {
+		if p := &puzzles[0]; p.Err == nil && p.Clues().Kind.Variants() == 0 {
+			p.note(SkippedRules, rule.key)
+		}
+	}
+	return puzzles
 }
 
 // puzzlesInMember also reads the key, since a puzzle may be the key of its solution.
@@ -162,8 +169,7 @@ func (s search) unnamedMain(n *node, found [][]Puzzle) int {
 func (s search) solves(found [][]Puzzle, main int) bool {
 	givens := found[main][0].Clues().Givens
 	for _, other := range slices.Concat(found...) {
-		cells := other.Clues().Givens
-		if other.Err != nil || !slices.EqualFunc(givens, cells, func(a, b variant.Digit) bool { return a == 0 || a == b }) {
+		if other.Err != nil || !keeps(other.Clues().Givens, givens) {
 			return false
 		}
 	}
@@ -175,7 +181,8 @@ func (s search) solves(found [][]Puzzle, main int) bool {
 func (s search) dropCompanions(n *node, found [][]Puzzle, main int) {
 	p := &found[main][0]
 	alone := len(found[main]) == 1
-	onlyColumn := s.oneLine && n.children[main].key == puzzleNames[0]
+	calledPuzzle := n.children[main].key == puzzleNames[0]
+	onlyColumn := s.oneLine && calledPuzzle
 	for i, child := range n.children {
 		if alone && s.isAnswerName(child.key) {
 			p.Answer = s.answerIn(child, p)
@@ -186,13 +193,43 @@ func (s search) dropCompanions(n *node, found [][]Puzzle, main int) {
 		if i == main || len(found[i]) == 0 {
 			continue
 		}
+		if alone && len(found[i]) == 1 && !calledPuzzle && s.takeGivens(p, &found[i][0]) {
+			found[i] = nil
+			continue
+		}
 		hasObjects := child.keyed() || slices.ContainsFunc(child.children, (*node).keyed)
-		ownPuzzle := slices.ContainsFunc(found[i], func(other Puzzle) bool { return p.Err == nil && !other.accompanies(p) })
+		areMoves := child.addressedCells() != nil
+		ownPuzzle := !areMoves && slices.ContainsFunc(found[i], func(other Puzzle) bool { return p.Err == nil && !other.accompanies(p) })
 		if answerNames.has(child.key) || alone && (!ownPuzzle || onlyColumn && !hasObjects) {
 			p.noteBeside(&found[i][0], child.key)
 			found[i] = nil
 		}
 	}
+}
+
+// takeGivens reports whether start is the puzzle that the board was played from.
+// If so, the board's other digits become entries.
+func (r rules) takeGivens(board, start *Puzzle) bool {
+	if board.Err != nil || start.Err != nil || board.Progress != nil || r.paired {
+		return false
+	}
+	filled, clues := board.Clues().Givens, start.Clues()
+	if !keeps(filled, clues.Givens) || slices.Equal(filled, clues.Givens) || slices.Max(clues.Givens) <= 1 {
+		return false
+	}
+	entries, marks := board.Position()
+	for at, given := range clues.Givens {
+		entries[at] = filled[at] - given
+	}
+	played := r.puzzle(clues, &Progress{Entries: entries, Marks: marks})
+	played.Line, played.Answer, played.notes = board.Line, board.Answer, board.notes
+	*board = played
+	return true
+}
+
+// keeps reports whether grid has every one of the givens.
+func keeps(grid, givens variant.Grid) bool {
+	return slices.EqualFunc(givens, grid, func(given, digit variant.Digit) bool { return given == 0 || given == digit })
 }
 
 func (s search) answerIn(n *node, p *Puzzle) *Puzzle {

@@ -40,10 +40,21 @@ var (
 	blankWords = vocabulary{"null", "none", "nil", "nan", "np.nan", "na", "n/a", "<na>", "undefined", "-1"}
 
 	// These name the members of a cell that is a JSON object.
-	valueNames = vocabulary{"value", "val", "digit", "number", "num", "v"}
-	givenNames = vocabulary{"given", "isgiven", "fixed", "isfixed", "initial", "locked", "readonly", "prefilled"}
-	markNames  = vocabulary{"candidates", "notes", "marks", "pencilmarks"}
-	rowNames   = vocabulary{"row", "r", "y"}
+	valueNames  = vocabulary{"value", "val", "digit", "number", "num", "v"}
+	givenNames  = vocabulary{"given", "isgiven", "fixed", "isfixed", "initial", "locked", "readonly", "prefilled"}
+	markNames   = vocabulary{"candidates", "notes", "marks", "pencilmarks"}
+	rowNames    = vocabulary{"row", "r", "y", "rowindex"}
+	columnNames = vocabulary{"col", "column", "c", "x", "colindex", "columnindex"}
+	indexNames  = vocabulary{"index", "id"}
+
+	// These name a grid whose lists are not its rows.
+	columnListNames = vocabulary{"columns", "cols"}
+	boxListNames    = vocabulary{"boxes", "blocks", "subgrids"}
+	// ruleNames are members that make the puzzle beside them a variant.
+	ruleNames = vocabulary{
+		"cages", "killercage", "killercages", "regions", "diagonal", "diagonals", "diagonal+", "diagonal-",
+		"antiknight", "antiking", "thermometer", "thermometers", "thermos", "arrow", "arrows",
+	}
 
 	// sdkSections follow [Puzzle] in an .sdk file, and hold the same puzzle half played.
 	sdkSections = vocabulary{"[state]", "[pencilmarks]", "[colours]", "[solution]"}
@@ -52,7 +63,7 @@ var (
 )
 
 // rowWords come before the number in a row's label.
-var rowWords = [...]string{"Row ", "row ", "R", "r", "第", "("}
+var rowWords = [...]string{"Row ", "row ", "row", "R", "r", "第", "("}
 
 // remarks start the lines that qqwing prints beside a puzzle, and Markdown's fences.
 var remarks = [...]string{
