@@ -28,7 +28,7 @@ func newCheckCommand(env *cli.Env) *cobra.Command {
 
 Give the original puzzle with --puzzle, and check also names the entries that break no rule but are wrong. It never gives away a right digit.
 
-To mark many answers, give --puzzle a file of puzzles in the same order, or name the column of answers with --answer-column. The share that is right follows on stderr.`,
+To mark many answers, give --puzzle a file of puzzles in the same order, or name the column of answers with --answer-column. The score is printed on stderr at the end.`,
 		Example: `# Look for clashes
 numgames sudoku check attempt.txt
 
@@ -50,12 +50,12 @@ numgames sudoku check --minimal puzzle.txt`,
 		},
 	}
 	cli.Var(cmd, &opts.puzzles, cli.Flag{
-		Name: "puzzle", Usage: "the `PUZZLES` that the grids started from: one for all, or a file with one for each",
+		Name: "puzzle", Usage: "the original puzzle, or a file of `PUZZLES` in the same order as the answers",
 	}, func(arg string) (*string, error) { return &arg, nil })
 	cli.Var(cmd, &opts.answerColumn, cli.Flag{
 		Name: "answer-column", Value: "NAME", Usage: "the column of CSV, or member of JSON, that holds each puzzle's answer",
 	}, parseColumnName)
-	cmd.Flags().BoolVar(&opts.minimal, "minimal", false, "name the givens that could go without allowing a second solution")
+	cmd.Flags().BoolVar(&opts.minimal, "minimal", false, "name the givens that the puzzle does not need")
 	opts.addFlags(cmd)
 	cli.OutputVar(cmd, env)
 	return cmd

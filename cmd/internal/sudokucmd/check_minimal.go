@@ -111,7 +111,7 @@ func (c *checker) drawMinimal(b board.Board, removable []string) {
 	c.separateBoards()
 	c.env.Out.Print(b.Draw(c.env.Out))
 	if len(removable) == 0 {
-		c.env.Sayf("The puzzle is minimal: without any one of its givens, it has a second solution.")
+		c.env.Sayf("The puzzle is minimal: remove any one given, and it has a second solution.")
 	} else {
 		c.env.Sayf("The puzzle is not minimal. Any one of these givens could go: %s.", c.env.Lang.List(removable))
 	}

@@ -162,6 +162,8 @@ func gridOf(answer *puzzle, clues variant.Puzzle) (variant.Grid, error) {
 	case answer.Err == nil:
 	case answer.Err.Problem == format.NoCells:
 		return nil, errNoGrid()
+	case answer.Err.Problem == format.SharedLine:
+		return nil, lang.Errorf("found %d grids where one was expected; keep only the one to check", answer.Err.Count)
 	default:
 		return nil, describeDamage(answer.Err)
 	}

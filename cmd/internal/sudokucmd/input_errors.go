@@ -55,7 +55,7 @@ func describeDamage(e *format.Error) error {
 	case format.RowCount:
 		return lang.Errorf("a grid needs %d rows, and the one that starts here has %d; put a blank line between grids", e.Size, e.Count)
 	case format.LongLine:
-		return lang.Errorf("this line passes the limit of %d bytes; put each puzzle on a line of its own", e.Count)
+		return lang.Errorf("this line is longer than the limit of %d bytes; put each puzzle on a line of its own", e.Count)
 	case format.TooMuchText:
 		return lang.Errorf("stopped after %d lines without a puzzle; check that this is the right input", e.Count)
 	case format.BadXML:
@@ -112,7 +112,7 @@ func describeNote(note format.Note) error {
 	case note.Kind == format.SkippedAnswers:
 		return lang.Errorf("only the first grid on each line was checked; to check the answers beside it, add a header line and use --answer-column")
 	case sample == "":
-		return lang.Errorf("only the first grid on each line was read; to read another, add a header line that calls its column puzzle")
+		return lang.Errorf("only the first grid on each line was read; to read another, add a header line and name its column puzzle")
 	}
 	return lang.Errorf("column %q also holds grids, which were not read", sample)
 }

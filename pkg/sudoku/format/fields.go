@@ -112,7 +112,7 @@ func (r rules) readFields(text string) Puzzle {
 		p := r.readCells(field, regions)
 		// A full grid after a damaged puzzle is its solution, not its stand-in.
 		afterDamage := mostCells > min(longestID, r.size*r.size-r.size-1) && (r.size == classicSize || mostCells < r.size*(r.size+1))
-		afterPieces := i >= fewestRowCells && cellsIn(strings.Join(fields[:i], ""), r.size) >= fewestGivens
+		afterPieces := i >= fewestRowCells && cellsIn(strings.Join(fields[:i], ""), r.size) >= min(fewestGivens, r.size*r.size/2)
 		if p.Err == nil && (!afterDamage && !afterPieces || !p.full()) {
 			return r.withNeighbours(p, rest)
 		}
@@ -190,6 +190,9 @@ func (r rules) readCells(field, regions string) Puzzle {
 	}
 	if rows := strings.Split(field, "+"); len(rows) == r.size && len(rows[0]) == r.size && len(rows[r.size-1]) == r.size {
 		field = strings.Join(rows, "") // a URL's spaces, not marks of entries
+	}
+	if full := strings.Trim(field, ".*"); r.size == classicSize && len(full) == classicCells && consistsOf(full, digits[1:]) {
+		field = full // in bold, or at the end of a sentence
 	}
 	count := utf8.RuneCountInString(field) - strings.Count(field, "+")
 	if count == r.size*r.size*r.size && r.size > variant.MinSize {

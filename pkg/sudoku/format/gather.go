@@ -3,6 +3,9 @@ package format
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
 const (
@@ -124,19 +127,30 @@ func (g *gatherer) weigh(r rules, when moment) reading {
 	return best
 }
 
-// fit scores a size: 2 for each row that has just its cells, 1 for one that has more.
+// fit scores a size: 2 for each row that has just its cells, 1 for one that has
+// more. Many givens with none above 9 rule out the large sizes.
 func (g *gatherer) fit(size int) (score int) {
+	givens, large := 0, false
 	for i := range g.lines {
 		if g.lines[i].role != rowLine {
 			continue
 		}
-		switch r := g.lines[i].row(size); {
+		r := g.lines[i].row(size)
+		switch {
 		case r.broken(), r.bare() && !r.spacer():
 		case r.labelled, r.loose:
 			score++
 		default:
 			score += 2
 		}
+		for _, c := range r.cells {
+			if !c.blank() {
+				givens, large = givens+1, large || c.symbol > '9'
+			}
+		}
+	}
+	if size > classicSize && givens > 2*size && !large {
+		return 0
 	}
 	return score
 }
@@ -191,7 +205,7 @@ func (g *gatherer) groups(size int, when moment) []group {
 	for i := range g.lines {
 		l := &g.lines[i]
 		switch {
-		case l.role == textLine:
+		case l.role == textLine, g.isPuzzleNumber(i):
 			next = group{text: l.row(size), textGap: next.gap}
 		case l.role == blankLine:
 			next.gap.blanks++
@@ -216,6 +230,17 @@ func (g *gatherer) groups(size int, when moment) []group {
 		groups = groups[:len(groups)-1]
 	}
 	return groups
+}
+
+// isPuzzleNumber reports whether a line is a title such as "12". Among
+// tab-separated rows, that may be a row whose empty cells were trimmed.
+func (g *gatherer) isPuzzleNumber(at int) bool {
+	text := g.lines[at].text
+	if text == "" || len(text) >= variant.MinSize || !consistsOf(text, digits) {
+		return false
+	}
+	near := g.lines[max(at-classicSize, 0):min(at+classicSize, len(g.lines))]
+	return !slices.ContainsFunc(near, func(l line) bool { return strings.Contains(l.text, "\t\t") })
 }
 
 // looksFinished reports whether the last group is whole grids, or a band like the one before.

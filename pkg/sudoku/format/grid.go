@@ -120,7 +120,9 @@ func withoutLabels(rows []*row) []*row {
 		}
 		plain[i] = r.withText(rest)
 	}
-	if slices.ContainsFunc(plain, (*row).broken) && !slices.ContainsFunc(rows, func(r *row) bool { return r.labelled }) {
+	// No grid has a border after its first column alone.
+	setApart := strings.Count(rows[0].text, " | ") == 1 && strings.Index(rows[0].text, " | ") <= len("r1")
+	if !setApart && slices.ContainsFunc(plain, (*row).broken) && !slices.ContainsFunc(rows, func(r *row) bool { return r.labelled }) {
 		return rows // the first column happens to count up
 	}
 	return plain

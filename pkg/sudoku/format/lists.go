@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/numgames/numgames/pkg/sudoku"
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
@@ -79,7 +80,7 @@ func (r rules) gridOfRows(rows []*node, name string) (Puzzle, bool) {
 }
 
 // gridOfBlocks reads lists such as nine of three lists of three. They may be
-// rows or boxes, so it takes the one reading in which no digits clash.
+// rows or boxes, so it takes the one reading that makes a proper puzzle.
 func (r rules) gridOfBlocks(blocks []*node) (Puzzle, bool) {
 	size, height := len(blocks), len(blocks[0].children)
 	if !slices.Contains(r.sizes(), size) || height < 2 || height == size || size%height != 0 {
@@ -99,6 +100,10 @@ func (r rules) gridOfBlocks(blocks []*node) (Puzzle, bool) {
 	legal := slices.DeleteFunc([]Puzzle{r.fromRows(houses), r.fromHouses(houses, inBoxes(height, size/height))}, func(p Puzzle) bool {
 		return p.Err != nil || len(p.Clues().Kind.Clashes(p.Clues().Givens)) > 0
 	})
+	unique := func(p Puzzle) bool { return p.Variant == nil && sudoku.Solve(p.Givens).Status == sudoku.Unique }
+	if len(legal) == 2 && unique(legal[0]) && !unique(legal[1]) {
+		legal = legal[:1]
+	}
 	if len(legal) != 1 {
 		return damaged(Error{Problem: UnknownShape}), houses[0].isRow()
 	}
@@ -199,6 +204,9 @@ func (n *node) rowMembers() []*node {
 // unwrapRows returns the rows inside {"row": 1, "cells": […]} or list("53..7...."),
 // in the order of their numbers. It returns other nodes as they are.
 func unwrapRows(wrappers []*node) []*node {
+	if len(wrappers) > variant.MaxSize {
+		return wrappers
+	}
 	number := func(wrapper *node) int {
 		number, _ := strconv.Atoi(cmp.Or(wrapper.member(rowNames).text, wrapper.member(indexNames).text))
 		return number

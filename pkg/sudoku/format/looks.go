@@ -67,13 +67,13 @@ func resemblesRow(text string, size int) bool {
 	if len(text) > longestRow || isDate(text) || len(text) <= 3 && strings.TrimRight(text, ".)") != text && isDigit(rune(text[0])) { // or a puzzle's number
 		return false
 	}
+	if size > classicSize && (strings.Contains(text, "|") || strings.Contains(text, "..") || len(splitDelimited(text)) > classicSize) && isFullOfCells(text) {
+		return true // however few its letters
+	}
 	if label, rest := cutLabel(text); label > 0 && len(rest) > variant.MinSize {
 		text = rest
 	}
-	if size > classicSize && len(splitDelimited(text)) > classicSize && isFullOfCells(text) {
-		return true // however few its letters
-	}
-	words, cellWords := cutWords(text), 0
+	words, cellWords := slices.DeleteFunc(cutWords(text), func(word string) bool { return word == `""` }), 0
 	for _, word := range words {
 		if _, ok := parseCell(word, size); ok {
 			cellWords++
@@ -98,6 +98,7 @@ func resemblesRow(text string, size int) bool {
 
 // isWord reports whether text is a word of prose, and not a group of cells.
 func isWord(text string) bool {
+	text = strings.Trim(text, "*") // Markdown's emphasis
 	return len(text) > 4 && consistsOf(text[1:], "abcdefghijklmnopqrstuvwxyz")
 }
 

@@ -290,6 +290,9 @@ func cutLabel(text string) (number int, rest string) {
 	if rest = text[end:]; rest[0] != '|' {
 		rest = rest[1:]
 	}
+	if before, after, found := strings.Cut(rest, "|"); found && consistsOf(before, " ") && !strings.Contains(after, "|") {
+		rest = after // the bar only ends the label
+	}
 	if number, err := strconv.Atoi(label); err == nil && len(label) <= 2 {
 		return number, rest
 	}

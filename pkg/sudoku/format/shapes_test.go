@@ -23,11 +23,11 @@ func eachCell(write func(row, col int, digit byte) string) string {
 	return strings.Join(cells, ",")
 }
 
-// eachRow writes each row of a puzzle in a pattern, which may use its number, its
+// eachRow writes each row of p in a pattern, which may use its number, its
 // text, its list of numbers and its spreadsheet cells.
-func eachRow(puzzle, pattern string) (text string) {
+func eachRow(pattern string) (text string) {
 	for i := range 9 {
-		row := puzzle[9*i:][:9]
+		row := p[9*i:][:9]
 		cells := spread(row, 1, ",")
 		text += strings.NewReplacer("<N>", fmt.Sprint(i+1), "<T>", row,
 			"<L>", strings.ReplaceAll(cells, ".", "0"), "<C>", strings.ReplaceAll(cells, ".", "")).Replace(pattern)
@@ -57,7 +57,7 @@ func TestShapesOfJSON(t *testing.T) {
 	cells := func(pattern string, first int) string {
 		return eachCell(func(row, col int, digit byte) string { return fmt.Sprintf(pattern, row+first, col+first, digit) })
 	}
-	rows := func(pattern string) string { return strings.TrimSuffix(eachRow(p, pattern+","), ",") }
+	rows := func(pattern string) string { return strings.TrimSuffix(eachRow(pattern+","), ",") }
 	box := func(list, at int) int { return list/3*27 + list%3*3 + at/3*9 + at%3 }
 	sparse := cells(`{"row":%d,"col":%d,"value":%c}`, 0)
 	var moves []string
@@ -97,20 +97,20 @@ func TestBoardBesideItsStartHasEntries(t *testing.T) {
 
 func TestRowsInCode(t *testing.T) {
 	for _, text := range []string{
-		"const p = " + eachRow(p, "'<T>' +\n") + "'';",
-		"p = " + eachRow(p, "\"<T>\" \\\n"),
-		"String p = \"\"\n" + eachRow(p, "  + \"<T>\\n\"\n"),
-		"class A {\n String p = \"\"\n" + eachRow(p, "  + \"<T>\"\n") + ";\n}",
+		"const p = " + eachRow("'<T>' +\n") + "'';",
+		"p = " + eachRow("\"<T>\" \\\n"),
+		"String p = \"\"\n" + eachRow("  + \"<T>\\n\"\n"),
+		"class A {\n String p = \"\"\n" + eachRow("  + \"<T>\"\n") + ";\n}",
 		"const p = `" + spread(p, 9, "\n") + "`;",
 		`p = """` + spread(p, 9, "\n") + `"""`,
 		"p = (\n\"" + spread(p, 27, "\"\n\"") + "\"\n)",
 		"digits = \"123456789\"\n\n" + spread(p, 9, "\n"),
-		"g = [\n" + eachRow(p, "list('<T>'),\n") + "]",
-		"int[][] g = {\n" + eachRow(p, "new int[] {<L>},\n") + "};",
-		eachRow(p, "board.append([<L>])\n"),
-		eachRow(p, "board[<N>] = \"<T>\";\n"),
-		"grid:\n" + eachRow(p, "  - [<L>]\n"),
-		eachRow(p, "> <T>\n"),
+		"g = [\n" + eachRow("list('<T>'),\n") + "]",
+		"int[][] g = {\n" + eachRow("new int[] {<L>},\n") + "};",
+		eachRow("board.append([<L>])\n"),
+		eachRow("board[<N>] = \"<T>\";\n"),
+		"grid:\n" + eachRow("  - [<L>]\n"),
+		eachRow("> <T>\n"),
 	} {
 		expectKinds(t, format.Options{}, text, p)
 	}
@@ -118,14 +118,16 @@ func TestRowsInCode(t *testing.T) {
 
 func TestSpreadsheets(t *testing.T) {
 	const empty = ",,,,,,,,\n"
-	expect(t, ",,,,,,,,,\n,Monday,,,,,,,,\n"+eachRow(p, ",<C>\n"), p)
-	expect(t, eachRow(p, ",,<C>\n"), p)
+	expect(t, ",,,,,,,,,\n,Monday,,,,,,,,\n"+eachRow(",<C>\n"), p)
+	expect(t, eachRow(",,<C>\n"), p)
+	titled := "Monday" + empty + eachRow("<C>\n") + empty + "Tuesday" + empty + eachRow("<C>\n")
+	expect(t, `"`+strings.NewReplacer(",", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(titled))+`"`, p, p)
 
 	// An empty line must not stand in for a row that a title has cut off.
-	rows := strings.SplitAfter(eachRow(p, "<C>\n"), "\n")
+	rows := strings.SplitAfter(eachRow("<C>\n"), "\n")
 	for at := 1; at < 9; at++ {
 		split := strings.Join(rows[:at], "") + "Note" + empty + strings.Join(rows[at:], "")
-		for _, text := range []string{split + empty, empty + split, empty + split + empty + eachRow(p, "<C>\n")} {
+		for _, text := range []string{split + empty, empty + split, empty + split + empty + eachRow("<C>\n")} {
 			for _, source := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
 				puzzles, err := readAll(source, format.Auto)
 				if got := summarise(puzzles); err != nil || got[0] != bad || slices.ContainsFunc(got, func(s string) bool { return s != bad && s != p }) {
@@ -154,12 +156,33 @@ func TestDoubtfulTextIsNotMisread(t *testing.T) {
 	expectKinds(t, auto, spread(strings.ReplaceAll(p, ".", "@"), 9, "+")+";"+spread(solution, 9, "+"), bad)
 	expectKinds(t, auto, "| 5  | 6 1|\n|6   |  5 |\n|  6 | 4  |\n| 13 |   6|\n|26  |    |\n|13  |  6 |", bad)
 
+	expectKinds(t, auto, "14  3 144 21 143;1432321443212143", bad)
+
+	const small = "3 1 6 |     2\n      |   1 6\n1 6   | 5   3\n  2 3 | 1 6  \n6   4 | 2   1\n2     | 6 3  \n"
+	const cells = "316..2....1616.5.3.2316.6.42.12..63."
+	expectKinds(t, auto, small+small, cells, cells)
+
 	beside := ""
 	for row := range 9 {
 		beside += spread(other[9*row:][:9], 3, "|") + "   " + spread(solution[9*row:][:9], 3, "|") + "\n"
 	}
 	expectKinds(t, auto, beside, bad)
 
-	letters := "A.........L." + strings.Repeat("...B........", 11)
+	letters := "A.........L." + strings.Repeat("L..B........", 11)
 	expectKinds(t, auto, strings.ReplaceAll(spread(spread(letters, 1, "\t")+"\t", 24, "\n"), ".", ""), letters)
+}
+
+func TestLabelledCellsMayBeEmpty(t *testing.T) {
+	expect(t, eachRow("<N> | <C>\n"), p)
+	expectKinds(t, format.Options{}, "1 | 4;1;2;\n2 | ;3;4;1\n3 | 1;2;;4\n4 | ;4;1;2", "412..34112.4.412")
+	expectKinds(t, format.Options{Size: 4}, "1 |  & 1 & 2 & 4\n2 |  & 4 & 3 & 1\n3 | 1 & 2 & 4 & \n4 | 4 &  & 1 & 2", bad)
+}
+
+func TestAnswersInProse(t *testing.T) {
+	for _, answer := range []string{"It is " + solution + ".", "**" + solution + "**", "From " + p + " I get " + solution, p + `\n` + solution} {
+		record := `{"puzzle":"` + p + `","answer":"` + answer + `"}`
+		if got := expectKinds(t, format.Options{Answer: "answer"}, record, p)[0].Answer; got.Text() != solution {
+			t.Errorf("%s: got %s, %v", answer, got.Text(), got.Err)
+		}
+	}
 }

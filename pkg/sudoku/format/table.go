@@ -152,9 +152,20 @@ func (t *table) name(column int) string {
 	return strconv.Itoa(column + 1)
 }
 
-// readAnswer reads the answer to a puzzle: plain cells of the same size.
+// readAnswer reads the answer to a puzzle: plain cells of the same size. They
+// may follow a copy of the puzzle.
 func (lp *lineParser) readAnswer(p *Puzzle, text string) *Puzzle {
-	return new(rules{size: p.size(), nesting: lp.nesting}.readField(text))
+	plain := rules{size: p.size(), nesting: lp.nesting}
+	if cells := p.size() * p.size(); p.Err == nil && len(text) > 2*cells {
+		dots := p.Text()
+		withoutCopy := strings.NewReplacer(dots, "", strings.ReplaceAll(dots, ".", "0"), "").Replace(text)
+		if len(withoutCopy) < len(text) {
+			if answer := plain.readField(withoutCopy); answer.Err == nil {
+				return &answer
+			}
+		}
+	}
+	return new(plain.readField(text))
 }
 
 // splitQuoted splits a record of CSV into trimmed fields.
