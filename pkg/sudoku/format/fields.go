@@ -112,7 +112,7 @@ func (r rules) readFields(text string) Puzzle {
 		p := r.readCells(field, regions)
 		// A full grid after a damaged puzzle is its solution, not its stand-in.
 		afterDamage := mostCells > min(longestID, r.size*r.size-r.size-1) && (r.size == classicSize || mostCells < r.size*(r.size+1))
-		afterPieces := i >= fewestRowCells && cellsIn(strings.Join(fields[:i], ""), r.size) >= min(fewestGivens, r.size*r.size/2)
+		afterPieces := i >= min(fewestRowCells, r.size-2) && cellsIn(strings.Join(fields[:i], ""), r.size) >= min(fewestGivens, r.size*r.size/2)
 		if p.Err == nil && (!afterDamage && !afterPieces || !p.full()) {
 			return r.withNeighbours(p, rest)
 		}
@@ -129,7 +129,7 @@ func (r rules) readFields(text string) Puzzle {
 		return likeliest
 	case cells == 0:
 		return damaged(Error{Problem: NoCells})
-	case r.size > classicSize && len(fields) > r.size:
+	case r.size > classicSize && len(fields) > r.size && cells <= 2*len(fields): // numbers, one to a field
 		cells = len(fields)
 	}
 	if count := len(splitDelimited(text)); count > r.size {
@@ -208,6 +208,15 @@ func (r rules) readCells(field, regions string) Puzzle {
 	return r.build(cells, regions)
 }
 
+// isFull reports whether cells have no blank. In a large alphabet, 0 may be a symbol.
+func (r rules) isFull(cells []cell) bool {
+	if !slices.ContainsFunc(cells, cell.blank) {
+		return true
+	}
+	p := r.build(cells, "")
+	return p.full()
+}
+
 // scanCells reads a character as a cell, and +5 as an entry.
 func scanCells(field string, size int) ([]cell, *Error) {
 	cells := make([]cell, 0, size*size)
@@ -260,7 +269,7 @@ func (r rules) spreadCells(text string, fields []string) []cell {
 			cells, _ := scanCells(strings.Join(fields[:end], ""), r.size)
 			if found == nil {
 				found = cells
-			} else if slices.ContainsFunc(cells, cell.blank) {
+			} else if !r.isFull(cells) {
 				return nil // a second puzzle
 			}
 		}

@@ -157,6 +157,7 @@ func TestDoubtfulTextIsNotMisread(t *testing.T) {
 	expectKinds(t, auto, "| 5  | 6 1|\n|6   |  5 |\n|  6 | 4  |\n| 13 |   6|\n|26  |    |\n|13  |  6 |", bad)
 
 	expectKinds(t, auto, "14  3 144 21 143;1432321443212143", bad)
+	expectKinds(t, auto, "2134 421134 4 1 ;2134342113424213", bad)
 
 	const small = "3 1 6 |     2\n      |   1 6\n1 6   | 5   3\n  2 3 | 1 6  \n6   4 | 2   1\n2     | 6 3  \n"
 	const cells = "316..2....1616.5.3.2316.6.42.12..63."
@@ -184,5 +185,19 @@ func TestAnswersInProse(t *testing.T) {
 		if got := expectKinds(t, format.Options{Answer: "answer"}, record, p)[0].Answer; got.Text() != solution {
 			t.Errorf("%s: got %s, %v", answer, got.Text(), got.Err)
 		}
+	}
+}
+
+func TestLargePuzzleInGroups(t *testing.T) {
+	const symbols = "0123456789ABCDEF"
+	var full string
+	for row := range 16 {
+		full += (symbols + symbols)[row%4*4+row/4:][:16]
+	}
+	puzzle := strings.NewReplacer("3", ".", "4", ".", "5", ".").Replace(full)
+	line := spread(puzzle, 16, " ") + ";" + spread(full, 16, " ") + "\n"
+	expectKinds(t, format.Options{}, line+line, puzzle, puzzle)
+	if puzzles, _ := readKinds(t, format.Options{}, line[1:]+puzzle); len(puzzles) != 2 || puzzles[0].Err == nil {
+		t.Errorf("a damaged first line gives %q", summarise(puzzles))
 	}
 }
