@@ -9,8 +9,12 @@ import (
 	"github.com/numgames/numgames/pkg/sudoku/variant"
 )
 
-// More rows than this are a damaged grid, and not scraps of one-line puzzles.
-const mostScraps = 4
+const (
+	// More rows than this are a damaged grid, and not scraps of one-line puzzles.
+	mostScraps = 4
+	// More lines of text than this, at the top of a file of answers, are answers and not titles.
+	mostTitles = 1000
+)
 
 // A detector gives each line a role until the layout proves to be a puzzle a
 // line, which for grids is never.
@@ -134,7 +138,7 @@ func (d *detector) classify(number int, text string) {
 		d.takePuzzleLine(number, text)
 	case resemblesRow(text, size) && !isRounded(text):
 		d.takeRow(asRow)
-	case isPuzzleLine(puzzles), verdicts.has(text) && !d.grids.sawGrid:
+	case isPuzzleLine(puzzles), verdicts.has(text) && !d.grids.sawGrid, len(d.unpaired) > mostTitles:
 		d.takePuzzleLine(number, text)
 	case isRemark(text):
 		d.idle = 0

@@ -201,3 +201,16 @@ func TestLargePuzzleInGroups(t *testing.T) {
 		t.Errorf("a damaged first line gives %q", summarise(puzzles))
 	}
 }
+
+func TestAnswersThatAreAllWords(t *testing.T) {
+	const answers = 101_000 // past the limit on lines without a puzzle
+	read := 0
+	for answer, err := range (format.Options{Paired: true}).NewReader(strings.NewReader(strings.Repeat("I give up.\n", answers))).All() {
+		if read++; err != nil || answer.Err == nil || answer.Line != read {
+			t.Fatalf("answer %d: line %d, %v, %v", read, answer.Line, answer.Err, err)
+		}
+	}
+	if read != answers {
+		t.Errorf("read %d answers", read)
+	}
+}
