@@ -91,7 +91,8 @@ type replyForms struct {
 }
 
 var forms = sync.OnceValue(func() replyForms {
-	const count, name = `(\d\d?)`, `(\pL+|[+-])`
+	// The names are looked up afterwards. \pL would add a tenth to a short run.
+	const count, name = `(\d\d?)`, `([A-Za-z[:^ascii:]]+|[+-])`
 	twice := func(term string) *regexp.Regexp {
 		return regexp.MustCompile(`^` + term + `(?: ?` + term + `)?$`)
 	}
