@@ -20,8 +20,7 @@ import (
 // file's extension chooses it, where it names a format of the command.
 func OutputVar(cmd *cobra.Command, env *Env) *string {
 	path := new(string)
-	const usage lang.Message = "write the results to this file"
-	Var(cmd, path, Flag{Name: "output", Shorthand: "o", Value: "FILE", Usage: string(usage)}, ParsePath)
+	Var(cmd, path, Flag{Name: "output", Shorthand: "o", Value: "FILE", Usage: "write the results to this file"}, ParsePath)
 	run := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *path == "" || *path == "-" {
