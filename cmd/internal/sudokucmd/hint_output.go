@@ -92,7 +92,7 @@ func (h *hintPrinter) begin(p puzzle) {
 
 func (h *hintPrinter) step(position hint.Position, step hint.Hint) {
 	h.steps++
-	record := hintRecord{Status: statusStep, Step: h.steps, Technique: step.Technique, Text: step.Text}
+	record := hintRecord{Status: statusStep, Step: h.steps, Technique: step.Technique, Text: view.OneLine(h.lang, step.Why, step.Outcome)}
 	grade := step.Rating.String()
 	if record.Rating = json.Number(grade); step.Rating == 0 {
 		grade, record.Rating, record.Difficulty = view.Difficulty(h.lang, step.Difficulty), "", step.Difficulty.String()
@@ -105,7 +105,7 @@ func (h *hintPrinter) step(position hint.Position, step hint.Hint) {
 	case gridFormat:
 		h.drawStep(heading, position, step)
 	case lineFormat:
-		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, step.Text))
+		h.env.Out.Println(h.lang.Sprintf("%s. %s", heading, record.Text))
 	default:
 		h.write(record, step)
 	}
@@ -171,7 +171,7 @@ func (h *hintPrinter) rubbedOut(review game.Review) {
 		h.separate()
 	}
 	text := h.lang.Sprintf("Check your pencil marks first: %s.", h.lang.List(view.RubbedOut(h.lang, review)))
-	h.say(hintRecord{Status: status(game.Wrong), Text: text})
+	h.say(hintRecord{Status: statusWrong, Text: text})
 }
 
 // refuse answers a puzzle that can have no hint, and says why on stderr.

@@ -26,7 +26,6 @@ type Hint struct {
 	Nudge   string   // where to look
 	Why     []string // lines, not yet wrapped
 	Outcome string   // what to do
-	Text    string   // Why and Outcome on one line
 
 	// Apply moves the position on past this hint.
 	Apply func()
@@ -118,7 +117,7 @@ func (c classic) Next(l lang.Language) (Hint, bool) {
 	return Hint{
 		Technique: step.Technique, Rating: step.Rating, Difficulty: step.Rating.Difficulty(), Single: single,
 		Place: convert(step.Place), Eliminate: convert(step.Eliminate), Pattern: convert(step.Pattern), Blockers: blockers,
-		Nudge: view.Nudge(l, step), Why: view.Why(l, step), Outcome: view.Outcome(l, step), Text: view.Text(l, step),
+		Nudge: view.Nudge(l, step), Why: view.Why(l, step), Outcome: view.Outcome(l, step),
 		Apply: func() { c.position.Apply(step) },
 	}, true
 }
@@ -138,7 +137,7 @@ func (o otherKind) Next(l lang.Language) (Hint, bool) {
 	return Hint{
 		Technique: step.Technique, Difficulty: step.Difficulty, Single: single,
 		Place: step.Place, Eliminate: step.Eliminate, Pattern: step.Pattern, Blockers: reason.Blockers,
-		Nudge: words.Nudge(l), Why: words.Why(l), Outcome: words.Outcome(l), Text: words.Text(l),
+		Nudge: words.Nudge(l), Why: words.Why(l), Outcome: words.Outcome(l),
 		Apply: func() { o.Apply(step) },
 	}, true
 }

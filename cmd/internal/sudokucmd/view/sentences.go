@@ -111,8 +111,8 @@ func outcome(l lang.Language, place, eliminate []mark) (text string) {
 	return text
 }
 
-// oneLine joins the reason and the outcome of a step.
-func oneLine(l lang.Language, why []string, outcome string) (text string) {
+// OneLine joins the reason and the outcome of a step.
+func OneLine(l lang.Language, why []string, outcome string) (text string) {
 	for _, line := range why {
 		text = joinSentences(l, text, strings.TrimSpace(line))
 	}

@@ -82,9 +82,6 @@ func Outcome(l lang.Language, step logic.Step) string {
 	return outcome(l, mapped(step.Place, markOf), mapped(slices.Compact(eliminate), markOf))
 }
 
-// Text is [Why] and [Outcome] on one line.
-func Text(l lang.Language, step logic.Step) string { return oneLine(l, Why(l, step), Outcome(l, step)) }
-
 // A writer explains a step of a classic puzzle.
 type writer struct {
 	explanation

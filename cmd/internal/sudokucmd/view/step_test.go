@@ -75,7 +75,9 @@ func compareWithFile(t *testing.T, path, text string) {
 func TestEveryStepIsExplainedInEveryLanguage(t *testing.T) {
 	for _, s := range readSamples(t) {
 		for _, step := range s.steps {
-			checkTranslations(t, func(l lang.Language) string { return view.Nudge(l, step) + view.Text(l, step) })
+			checkTranslations(t, func(l lang.Language) string {
+				return view.Nudge(l, step) + view.OneLine(l, view.Why(l, step), view.Outcome(l, step))
+			})
 		}
 	}
 }

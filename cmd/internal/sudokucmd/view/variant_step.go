@@ -74,9 +74,6 @@ func (s VariantStep) Outcome(l lang.Language) string {
 	return outcome(l, mapped(s.Step.Place, s.mark), mapped(eliminate, s.mark))
 }
 
-// Text is the reason and the outcome on one line.
-func (s VariantStep) Text(l lang.Language) string { return oneLine(l, s.Why(l), s.Outcome(l)) }
-
 func (s VariantStep) single(e *explanation, r variant.Single) {
 	placed, k := s.Step.Place[0], s.Puzzle.Kind
 	switch {

@@ -60,6 +60,6 @@ func TestVariantWording(t *testing.T) {
 
 func TestEveryVariantStepIsExplainedInEveryLanguage(t *testing.T) {
 	for _, s := range variantSteps(t) {
-		checkTranslations(t, func(l lang.Language) string { return s.Nudge(l) + s.Text(l) })
+		checkTranslations(t, func(l lang.Language) string { return s.Nudge(l) + view.OneLine(l, s.Why(l), s.Outcome(l)) })
 	}
 }
