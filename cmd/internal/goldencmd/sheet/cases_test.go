@@ -80,6 +80,7 @@ func TestFooters(t *testing.T) {
 		"Average,30 / Golden point,18.54", "黄金点,18.54", "平均分,30", "Median,20", "Count,3", "Sum,90", "G,18.5", "Min,10 / Max,60",
 		"Class average (2/3),20 / Winner,Bob", "Total,90 / Exported on 2026-03-01", "Average,31",
 		"Factor,0.618", "本轮胜者,20", "No. of players,3", "Schnitt,30", "Winner: Bob,20", ",30", "共3人,", "制表人：王老师,",
+		"Lower quartile,15 / Upper quartile,40", "IQR,25", "90th percentile,52", "下四分位数,15 / 上四分位数,40",
 	} {
 		cases = append(cases, readCase{text: lines(players + footer), want: want})
 	}
@@ -117,8 +118,12 @@ func TestFootersWithUnknownLabels(t *testing.T) {
 		{lines(players + " / Lukumäärä,3"), none, want + " Lukumäärä:6" + unclear},
 		{lines("1. Ann 10 / 2. Bob 20 / 3. Cy 60 / Mediaani 20"), none, want + " Mediaani:4" + unclear},
 		{lines("name,R1,R2 / A,10,5 / B,20,7 / C,60,15 / Mediaani,20,7"), many, "A[10] B[20] C[60] Mediaani:5" + unclear},
+		{lines(players + "Q1,15 / Q3,40"), none, want + " Q1:5" + unclear},
+		{lines(players + "Q1,15 / Q3,40 / Average,30"), none, want + " Q1:5" + unclear},
 
 		// Players who hit a statistic by chance.
+		{lines("name,number / Q1,10 / Q2,60 / Q3,25 / Q4,35"), none, "Q1[10] Q2[60] Q3[25] Q4[35]"},
+		{lines(players + "Q3,70"), none, want + " Q3[70]"},
 		{lines(players + "Di,20"), none, want + " Di[20]"},
 		{lines(players + "Di,3"), none, want + " Di[3]"},
 		{lines(players + "Di,30 / Ed,7"), none, want + " Di[30] Ed[7]"},

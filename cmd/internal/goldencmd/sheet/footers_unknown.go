@@ -99,6 +99,8 @@ func weigh(s suspect, above []float64, opts Options) (weight int) {
 	finer := decimals(n) > 1 || decimals(n) == 1 && !slices.ContainsFunc(above, func(y float64) bool { return y != math.Trunc(y) })
 	// A class that has converged repeats its mean and its median.
 	switch popular := count(above, func(y float64) bool { return y == x }) > 1; {
+	case slices.Contains(quartiles, golden.NameKey(s.Name)) && t.gives(otherStat, n, opts.Rules):
+		return doubt
 	case popular:
 		return 0
 	case rounded && finer, exact && !opts.Anonymous && !hasDigit(s.Name):

@@ -91,9 +91,14 @@ var footerWords = [...]vocabulary{
 	otherStat: {
 		"median", "mediana", "médiane", "range", "mode", "stdev", "std", "std dev", "sd", "standard deviation", "variance", "winner", "winners", "winning", "loser", "losing", "result",
 		"nearest", "closest", "farthest", "factor", "multiplier",
+		"quartile", "lower quartile", "upper quartile", "first quartile", "third quartile", "st quartile", "rd quartile", "interquartile", "iqr", "percentile", "th percentile",
+		"四分位", "上四分位", "下四分位", "第一四分位", "第三四分位", "四分位距", "百分位",
 		"中位", "众数", "眾數", "标准差", "標準差", "方差", "赢家", "贏家", "获胜", "獲勝", "输家", "輸家", "胜者", "勝者", "最接近", "系数", "係數", "结果", "結果",
 	},
 }
+
+// quartiles label footers, but teams are also called so. They are matched against a whole name.
+var quartiles = vocabulary{"q1", "q3"}
 
 // alsoNames are the words of footers that people are also called.
 var alsoNames = vocabulary{"sum", "suma", "media", "max", "min", "count", "golden", "g", "n", "sd"}
