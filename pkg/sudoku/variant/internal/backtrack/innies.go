@@ -14,9 +14,10 @@ type derivedSum struct {
 func (d derivedSum) cells() cellSet { return d.plus.or(d.minus) }
 
 // deriveSums applies the rule of 45: the total of a group of houses is known, so
-// the cages leave a known sum to the cells that stick in or out. The shortest
-// such sums become cages or equations. It returns false if one is impossible.
-func (s *Solver) deriveSums() bool {
+// the cages leave a known sum to the cells that stick in or out. The sums of
+// minCells to maxCells cells become cages or equations, the shortest first. It
+// returns false if one is impossible.
+func (s *Solver) deriveSums(minCells, maxCells int) bool {
 	if len(s.Cages) == 0 {
 		return true
 	}
@@ -41,7 +42,7 @@ func (s *Solver) deriveSums() bool {
 			fewest = derivedSum{plus: fewest.minus, sum: -fewest.sum}
 		}
 		for _, sum := range []derivedSum{innies, fewest} {
-			if sum.cells().len() <= maxTerms {
+			if n := sum.cells().len(); minCells <= n && n <= maxCells {
 				sums = append(sums, sum)
 			}
 		}

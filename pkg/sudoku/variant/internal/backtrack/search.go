@@ -2,13 +2,19 @@ package backtrack
 
 import "math/bits"
 
-// These count dead ends, and were tuned on hard killers.
+// These count dead ends. ../README.md says how they were chosen.
 const (
-	// The first restart also derives the rule of 45, which easier puzzles never pay for.
 	firstRestart  = 32
 	restartGrowth = 16
-	blameHalfLife = 1 << 14
+	blameHalfLife = 1 << 10
+	// The rule of 45 gives its short sums at the first restart, and its long ones at
+	// the third, so that easier puzzles never pay for them.
+	shortSumsAt = firstRestart
+	longSumsAt  = firstRestart * restartGrowth * restartGrowth
 )
+
+// shortSum is the most cells in a short sum.
+const shortSum = 5
 
 // fullBlame is large enough to be shared among many cells.
 const fullBlame = 1 << 10
@@ -112,7 +118,8 @@ func (s *Solver) deadEnd(guessed int, openBefore cellSet) outcome {
 	switch {
 	case !s.DeadEnd():
 		return stopped
-	case s.deadEnds == firstRestart && !s.deriveSums():
+	case s.deadEnds == shortSumsAt && !s.deriveSums(0, shortSum),
+		s.deadEnds == longSumsAt && !s.deriveSums(shortSum+1, maxTerms):
 		return stopped
 	case s.deadEnds == s.restartAt && s.solutions == 0: // a restart would find the solutions again
 		return restart

@@ -92,13 +92,11 @@ func (s *Solver) Search(job Job) {
 	root := s.state
 	for s.restartAt = firstRestart; s.descend() == restart; s.restartAt *= restartGrowth {
 		s.state = root
-		if s.restartAt == firstRestart {
-			s.checkAllSums()
-			if !s.propagate() {
-				return
-			}
-			root = s.state
+		s.checkAllSums() // some may be new
+		if !s.propagate() {
+			return
 		}
+		root = s.state
 	}
 }
 

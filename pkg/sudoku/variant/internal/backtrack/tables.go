@@ -24,7 +24,7 @@ type tables struct {
 	sum          [allDigits + 1]uint8
 	combinations [MaxSize + 1][maxSum + 1][]lanes // by count and sum
 	// preference is how much a cell with these candidates is worth guessing in. It
-	// falls with the square of their number, which did best on hard killers.
+	// falls with the cube of their number.
 	preference [allDigits + 1]uint32
 	// ranges has the set's range, and in its second half that of its mirror.
 	ranges [2 * (allDigits + 1)]valueRange
@@ -38,7 +38,7 @@ var sharedTables = sync.OnceValue(func() *tables {
 		t.sum[set] = sum
 		t.combinations[count][sum] = appendLane(t.combinations[count][sum], set)
 		if count > 1 {
-			t.preference[set] = 1 << 16 / uint32(count*count)
+			t.preference[set] = 1 << 16 / uint32(count*count*count)
 		}
 		t.ranges[set], t.ranges[mirrored|set] = rangeOf(set), rangeOf(mirror(set))
 	}
