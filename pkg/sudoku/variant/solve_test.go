@@ -215,8 +215,8 @@ func TestImpossibleLayoutsAndSums(t *testing.T) {
 // were made from, and have as many as their twin with each digit d made size+1-d.
 func TestKillersWithoutGivens(t *testing.T) {
 	const limit = 300
-	counted := 0
-	for seed := range uint64(800) {
+	counted, hard := 0, 0
+	for seed := range uint64(2000) {
 		rng := sudoku.NewRand(5, seed)
 		box := [][2]int{{2, 3}, {1, 7}, {2, 4}, {3, 3}}[seed%4]
 		o := oracle{Layout: drawLayout(rng, box[0], box[1])}
@@ -234,7 +234,7 @@ func TestKillersWithoutGivens(t *testing.T) {
 		killer, _ := kind.WithCages(o.Cages)
 		twin, _ := kind.WithCages(twins)
 		n, kept := 0, false
-		err := s.search(t.Context(), NewPuzzle(killer), nil, 1000, func(g Grid) bool {
+		err := s.search(t.Context(), NewPuzzle(killer), nil, 50_000, func(g Grid) bool {
 			if n++; n <= 3 && !o.isSolution(g) {
 				t.Errorf("seed %d: %v is wrong", seed, g)
 			}
@@ -245,11 +245,14 @@ func TestKillersWithoutGivens(t *testing.T) {
 			continue
 		}
 		counted++
+		if _, err := s.count(t.Context(), NewPuzzle(killer), limit, 8192); err != nil {
+			hard++ // it got the long sums too
+		}
 		if m, _ := s.count(t.Context(), NewPuzzle(twin), limit, anyEffort); m != n || !kept {
 			t.Errorf("seed %d: %d solutions against the twin's %d; the planted one is among them: %v", seed, n, m, kept)
 		}
 	}
-	if counted < 300 {
-		t.Errorf("only %d killers were counted", counted)
+	if counted < 750 || hard == 0 {
+		t.Errorf("only %d killers were counted, %d of them hard", counted, hard)
 	}
 }
